@@ -1,0 +1,72 @@
+package model
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/collapselab/collapselab/core/wfc"
+)
+
+// The limits of a board. A cell costs cellOverhead bytes and one bit per option.
+const (
+	MaxSide      = 2048
+	MemoryBudget = 256 << 20
+	cellOverhead = 64
+)
+
+// A Board is a model laid out for a picture of Width by Height squares. A square is a pixel or a tile.
+// Most squares have a cell of their own, but unless the board wraps, the last ones are covered by overhang.
+type Board struct {
+	*Model
+	Width, Height int
+	Periodic      bool
+	Columns, Rows int // of cells
+	Graph         *wfc.Graph
+}
+
+// NewBoard lays a model out, after checking that the solver would fit its memory budget.
+func NewBoard(m *Model, width, height int, periodic bool) (*Board, error) {
+	b := &Board{Model: m, Width: width, Height: height, Periodic: periodic, Columns: width, Rows: height}
+	least := 1
+	if !periodic {
+		least += m.Overhang
+		b.Columns, b.Rows = width-m.Overhang, height-m.Overhang
+	}
+	for _, side := range []struct {
+		name string
+		size int
+	}{{"width", width}, {"height", height}} {
+		if side.size < least || side.size > MaxSide {
+			return nil, fmt.Errorf("%s: %d is out of range; use %d to %d", side.name, side.size, least, MaxSide)
+		}
+	}
+	if need := width * height * (cellOverhead + 8*len(wfc.NewSet(len(m.Options)))); need > MemoryBudget {
+		return nil, fmt.Errorf("width and height: %d × %d cells with %d %ss need %d MB, past the memory budget of %d MB; choose a smaller size",
+			width, height, len(m.Options), m.Noun, (need-1)>>20+1, MemoryBudget>>20)
+	}
+	b.Graph = wfc.NewGrid(periodic, b.Columns, b.Rows)
+	return b, nil
+}
+
+// CellAt returns the cell that covers a square, and how far into that cell's look the square lies.
+func (b *Board) CellAt(x, y int) (cell int, offset image.Point) {
+	column, row := min(x, b.Columns-1), min(y, b.Rows-1)
+	return row*b.Columns + column, image.Pt(x-column, y-row)
+}
+
+// Place returns a cell's own square.
+func (b *Board) Place(cell int) image.Point { return image.Pt(cell%b.Columns, cell/b.Columns) }
+
+// Limit returns the starting options of each cell, in the form of [wfc.Problem].
+func (b *Board) Limit() func(cell int) wfc.Set {
+	if b.Ground == nil {
+		return nil
+	}
+	bottom, above := b.Ground(b.Periodic)
+	return func(cell int) wfc.Set {
+		if cell/b.Columns == b.Rows-1 {
+			return bottom
+		}
+		return above
+	}
+}

@@ -1,0 +1,54 @@
+// Package model holds what the ways of getting rules have in common: options that can be drawn,
+// the dials that weigh them, and the flat board that they are laid on.
+package model
+
+import (
+	"image"
+
+	"github.com/collapselab/collapselab/core/wfc"
+)
+
+// MaxOptions is the most patterns or tile variants that a model may have.
+const MaxOptions = 8192
+
+// A Model is a set of rules for a flat grid.
+type Model struct {
+	// Noun is what an option is called: "tile" or "pattern".
+	Noun    string
+	Options []Option
+	Dials   []Dial
+	// Right and Below say what may lie right of and below each option.
+	Right, Below wfc.Relation
+	Rules        *wfc.Rules
+
+	// Span is how many pixels of an option's look, each way, belong to its own cell.
+	Span int
+	// Overhang is how many further cells the look covers, to the right and below.
+	Overhang int
+	// Ground, if set, gives the options of the bottom row and of all rows above it.
+	Ground func(periodic bool) (bottom, above wfc.Set)
+}
+
+// An Option is a tile variant or a pattern.
+type Option struct {
+	Name  string // as scripts know it
+	Label string // as people read it
+	Look  *image.NRGBA
+	// Dials multiply to give its weight. One may be listed several times.
+	Dials []int
+}
+
+// Compile makes the rules from the relations.
+func (m *Model) Compile() *Model {
+	m.Rules = wfc.NewRules(len(m.Options), m.Right, m.Below)
+	return m
+}
+
+// Neighbours returns what may lie left of, right of, above and below an option.
+func (m *Model) Neighbours(option int) (sides [4]wfc.Set) {
+	for axis, relation := range []wfc.Relation{m.Right, m.Below} {
+		sides[2*axis] = relation.Reversed().Allowed(option, len(m.Options))
+		sides[2*axis+1] = relation.Allowed(option, len(m.Options))
+	}
+	return sides
+}

@@ -1,0 +1,24 @@
+package paint
+
+import "image/color"
+
+// A Ramp is a scale of colours. Lightness changes steadily along each one here, so it reads without colour vision.
+type Ramp []color.NRGBA
+
+var (
+	heat    = Ramp{{255, 226, 148, 255}, {245, 150, 106, 255}, {205, 79, 122, 255}, {122, 47, 150, 255}, {43, 32, 87, 255}}
+	passage = Ramp{{32, 48, 110, 255}, {32, 122, 148, 255}, {72, 186, 132, 255}, {238, 236, 120, 255}}
+	alarm   = Ramp{{255, 214, 102, 255}, {255, 122, 69, 255}, {200, 20, 70, 255}}
+
+	// Emptied is the colour of a cell with no option left. The stage also crosses it out.
+	Emptied = color.NRGBA{255, 51, 85, 255}
+	open    = color.NRGBA{128, 134, 150, 56}
+)
+
+// At returns the colour a share of the way along the ramp.
+func (r Ramp) At(share float64) color.NRGBA {
+	position := min(max(share, 0), 1) * float64(len(r)-1)
+	i := min(int(position), len(r)-2)
+	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*(position-float64(i)) + 0.5) }
+	return color.NRGBA{mix(r[i].R, r[i+1].R), mix(r[i].G, r[i+1].G), mix(r[i].B, r[i+1].B), 255}
+}

@@ -1,0 +1,104 @@
+package paint
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"strconv"
+
+	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/timeline"
+	"github.com/collapselab/collapselab/core/wfc"
+)
+
+// A View is a way of looking at a run.
+type View string
+
+// The views.
+const (
+	Picture View = "picture"
+	Entropy View = "entropy"
+	Options View = "options"
+	Order   View = "order"
+	Trouble View = "trouble"
+)
+
+// Views lists them all.
+var Views = []View{Picture, Entropy, Options, Order, Trouble}
+
+// worstTrouble is the count of contradictions at the end of its ramp.
+const worstTrouble = 8
+
+// A Wave is the cells of a solver, finished or not.
+type Wave interface {
+	Options(cell int) wfc.Set
+	Weights() *wfc.Weights
+}
+
+// A Frame is something to paint.
+type Frame struct {
+	Board *model.Board
+	View  View
+	Wave  Wave
+	// Past is needed by the Order and Trouble views.
+	Past *timeline.Moment
+}
+
+// A Legend explains a view's colours. The Picture view has none.
+type Legend struct {
+	Ramp      Ramp
+	Low, High string
+}
+
+// Legend returns the frame's legend.
+func (f *Frame) Legend() Legend {
+	switch f.View {
+	case Entropy:
+		return Legend{heat, "0 bits", fmt.Sprintf("%.1f bits", f.mostBits())}
+	case Options:
+		return Legend{heat, "2 options", strconv.Itoa(max(len(f.Board.Options), 2))}
+	case Order:
+		return Legend{passage, "step 0", "step " + strconv.Itoa(f.Past.Steps())}
+	case Trouble:
+		return Legend{alarm, "1 contradiction", strconv.Itoa(worstTrouble) + " or more"}
+	default:
+		return Legend{}
+	}
+}
+
+func (f *Frame) mostBits() float64 { return math.Log2(float64(max(len(f.Board.Options), 2))) }
+
+// level returns where on the legend's ramp a cell's past puts it, from 1 to 255, or 0 if it is not on it.
+func (f *Frame) level(cell int) int {
+	switch f.View {
+	case Order:
+		if step := f.Past.DecidedAt(cell); step >= 0 {
+			return 1 + 254*step/max(f.Past.Steps(), 1)
+		}
+	case Trouble:
+		if count := f.Past.Trouble(cell); count > 0 {
+			return 1 + 254*(min(count, worstTrouble)-1)/(worstTrouble-1)
+		}
+	}
+	return 0
+}
+
+// colour returns the plain colour of a square with count options, unless the view shows their looks there.
+func (f *Frame) colour(c content, count int) (colour color.NRGBA, plain bool) {
+	switch {
+	case f.View == Trouble && c.level > 0:
+		return alarm.At(float64(c.level-1) / 254), true
+	case count == 0:
+		return Emptied, true
+	case f.View == Order && c.level > 0:
+		return passage.At(float64(c.level-1) / 254), true
+	case f.View == Order:
+		return open, true
+	case f.View == Entropy && count > 1:
+		return heat.At(f.Wave.Weights().Entropy(c.options) / f.mostBits()), true
+	case f.View == Options && count > 1:
+		return heat.At((math.Log2(float64(count)) - 1) / max(f.mostBits()-1, 0.1)), true
+	default:
+		return colour, false
+	}
+}

@@ -1,0 +1,72 @@
+package scene
+
+import (
+	"image"
+
+	"github.com/collapselab/collapselab/core/examples"
+	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/model/overlapping"
+	"github.com/collapselab/collapselab/core/paint"
+)
+
+// Overlapping is a scene that learns patterns from the pixels of a sample.
+type Overlapping struct {
+	Head
+	Patterns
+	Solving
+}
+
+// Patterns are the fields that decide the overlapping model.
+type Patterns struct {
+	Sample        string `json:"sample"`
+	N             int    `json:"n"`
+	Symmetry      int    `json:"symmetry"`
+	PeriodicInput bool   `json:"periodicInput"`
+	Ground        bool   `json:"ground"`
+}
+
+// OverlappingResult is what running an Overlapping scene gives.
+type OverlappingResult struct {
+	Outcome
+	Pixels []byte `json:"-" buffer:"pixels"`
+}
+
+// NewOverlapping returns the default scene.
+func NewOverlapping() *Overlapping {
+	return &Overlapping{Head{Lab: "overlapping"}, Patterns{Sample: "rooms", N: 3, Symmetry: 8, PeriodicInput: true}, newSolving(48)}
+}
+
+// Image returns the sample.
+func (p Patterns) Image(files Finder) (*image.NRGBA, error) {
+	read := func(data []byte) (*image.NRGBA, error) { return readImage(p.Sample, data) }
+	return source("sample", p.Sample, files, read, examples.Sample)
+}
+
+// Model implements [Source].
+func (p Patterns) Model(files Finder) (*model.Model, error) {
+	sample, err := p.Image(files)
+	if err != nil {
+		return nil, err
+	}
+	return overlapping.Learn(sample, overlapping.Settings{N: p.N, Symmetry: p.Symmetry, PeriodicInput: p.PeriodicInput, Ground: p.Ground})
+}
+
+// Source implements [Collapse].
+func (s *Overlapping) Source() Source { return s.Patterns }
+
+// Check implements [Scene].
+func (s *Overlapping) Check(files Finder) error { return check(s, files) }
+
+// Export implements [Scene].
+func (s *Overlapping) Export(files Finder, format string, options ExportOptions) ([]byte, error) {
+	return export(s, files, format, options)
+}
+
+// Run implements [Scene], with an [OverlappingResult].
+func (s *Overlapping) Run(files Finder) (any, error) {
+	board, solver, err := solve(s, files)
+	if err != nil {
+		return nil, err
+	}
+	return OverlappingResult{outcome(board, solver), paint.Whole(paint.Frame{Board: board, View: paint.Picture, Wave: solver}, 1).Pix}, nil
+}

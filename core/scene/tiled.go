@@ -1,0 +1,124 @@
+package scene
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"path"
+	"strings"
+
+	"github.com/collapselab/collapselab/core/examples"
+	"github.com/collapselab/collapselab/core/format/picture"
+	"github.com/collapselab/collapselab/core/format/textmap"
+	"github.com/collapselab/collapselab/core/format/tileset"
+	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/model/learned"
+	"github.com/collapselab/collapselab/core/model/tiled"
+)
+
+// Tiled is a scene whose rules come from a tileset, or are learned from an example map.
+type Tiled struct {
+	Head
+	Tiles
+	Solving
+}
+
+// Tiles are the fields that decide the tiled model.
+type Tiles struct {
+	Tileset string `json:"tileset"`
+	Example string `json:"example"`
+	Subset  string `json:"subset"`
+}
+
+// TiledResult is what running a Tiled scene gives.
+type TiledResult struct {
+	Outcome
+	// Tiles holds "name k" row by row, and nil where a cell is not decided.
+	Tiles []*string `json:"tiles"`
+}
+
+// NewTiled returns the default scene.
+func NewTiled() *Tiled {
+	return &Tiled{Head: Head{Lab: "tiled"}, Solving: newSolving(24)}
+}
+
+// Set returns the tileset, which is "island" if none is named. Its images lie in the folder
+// that has its name, or else beside it.
+func (t Tiles) Set(files Finder) (*tiled.Set, error) {
+	images := func(name string) (*image.NRGBA, error) {
+		usual := path.Join(strings.TrimSuffix(t.Tileset, path.Ext(t.Tileset)), name)
+		for _, place := range []string{usual, path.Join(path.Dir(t.Tileset), name), name} {
+			if data, found := files.Find(place); found {
+				img, err := picture.Decode(data)
+				if err != nil {
+					return nil, fmt.Errorf("%s: %w", place, err)
+				}
+				return img, nil
+			}
+		}
+		return nil, fmt.Errorf("the image %s is missing; open the XML together with its images", usual)
+	}
+	read := func(data []byte) (*tiled.Set, error) { return tileset.Read(data, images) }
+	return source("tileset", cmp.Or(t.Tileset, "island"), files, read, examples.Tileset)
+}
+
+// Map returns the example.
+func (t Tiles) Map(files Finder) (*learned.Map, error) {
+	read := func(data []byte) (*learned.Map, error) {
+		if hasExtension(t.Example, textmap.Extensions...) {
+			return textmap.Read(data)
+		}
+		img, err := picture.Decode(data)
+		if err != nil {
+			return nil, err
+		}
+		return learned.FromImage(img)
+	}
+	return source("example", t.Example, files, read, examples.Map)
+}
+
+// Model implements [Source].
+func (t Tiles) Model(files Finder) (*model.Model, error) {
+	if t.Example == "" {
+		set, err := t.Set(files)
+		if err != nil {
+			return nil, err
+		}
+		return set.Model(t.Subset)
+	}
+	if t.Tileset != "" || t.Subset != "" {
+		return nil, errors.New("example: rules come from an example or from a tileset and its subset, not from both")
+	}
+	example, err := t.Map(files)
+	if err != nil {
+		return nil, err
+	}
+	return learned.Learn(example), nil
+}
+
+// Source implements [Collapse].
+func (s *Tiled) Source() Source { return s.Tiles }
+
+// Check implements [Scene].
+func (s *Tiled) Check(files Finder) error { return check(s, files) }
+
+// Export implements [Scene].
+func (s *Tiled) Export(files Finder, format string, options ExportOptions) ([]byte, error) {
+	return export(s, files, format, options)
+}
+
+// Run implements [Scene], with a [TiledResult].
+func (s *Tiled) Run(files Finder) (any, error) {
+	board, solver, err := solve(s, files)
+	if err != nil {
+		return nil, err
+	}
+	tiles := make([]*string, board.Graph.Cells())
+	for cell := range tiles {
+		if options := solver.Options(cell); options.Count() == 1 {
+			tiles[cell] = &board.Options[options.First()].Name
+		}
+	}
+	return TiledResult{outcome(board, solver), tiles}, nil
+}

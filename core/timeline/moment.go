@@ -1,0 +1,100 @@
+package timeline
+
+import (
+	"math"
+
+	"github.com/collapselab/collapselab/core/wfc"
+)
+
+// A Moment is a solver together with what the views need to know of its past.
+type Moment struct {
+	*wfc.Solver
+	past
+}
+
+type past struct {
+	decidedAt []int32  // by cell: the step plus 1, or 0 while it is open
+	trouble   []uint16 // by cell: how often it ran out of options
+	decided   int
+}
+
+func (p *past) copyFrom(other *past) {
+	p.decidedAt = append(p.decidedAt[:0], other.decidedAt...)
+	p.trouble = append(p.trouble[:0], other.trouble...)
+	p.decided = other.decided
+}
+
+func newMoment(p *wfc.Problem) *Moment {
+	cells := p.Graph.Cells()
+	return &Moment{wfc.New(p), past{decidedAt: make([]int32, cells), trouble: make([]uint16, cells)}}
+}
+
+// At runs a problem up to a step, or to its end if that comes first.
+func At(p *wfc.Problem, step int) *Moment {
+	m := newMoment(p)
+	for m.Busy() || m.Status() == wfc.Running && m.Steps() < step {
+		m.advance(math.MaxInt)
+	}
+	return m
+}
+
+// Steps returns the number of the last step begun.
+func (m *Moment) Steps() int { return m.Stats().Steps() }
+
+// Cells returns the number of cells.
+func (m *Moment) Cells() int { return len(m.decidedAt) }
+
+// Decided returns how many cells have exactly one option.
+func (m *Moment) Decided() int { return m.decided }
+
+// DecidedAt returns the step that left a cell with one option, or -1.
+func (m *Moment) DecidedAt(cell int) int { return int(m.decidedAt[cell]) - 1 }
+
+// Trouble returns how often a cell has run out of options.
+func (m *Moment) Trouble(cell int) int { return int(m.trouble[cell]) }
+
+// advance is Work, with the past kept up to date.
+func (m *Moment) advance(limit int) bool {
+	if !m.Work(limit) {
+		return false
+	}
+	event := m.Event()
+	if event.Contradiction() && m.trouble[event.Emptied] < math.MaxUint16 {
+		m.trouble[event.Emptied]++
+	}
+	stamp := int32(m.Steps() + 1)
+	m.eachChanged(event.Cell < 0, func(cell int) {
+		switch was, is := m.decidedAt[cell] > 0, m.Options(cell).Count() == 1; {
+		case is && !was:
+			m.decidedAt[cell] = stamp
+			m.decided++
+		case was && !is:
+			m.decidedAt[cell] = 0
+			m.decided--
+		}
+	})
+	return true
+}
+
+// eachChanged visits the cells that the last step changed, or all of them.
+func (m *Moment) eachChanged(all bool, visit func(cell int)) {
+	if all {
+		for cell := range m.Cells() {
+			visit(cell)
+		}
+		return
+	}
+	for _, cells := range [][]int32{m.Reopened(), m.Narrowed()} {
+		for _, cell := range cells {
+			visit(int(cell))
+		}
+	}
+}
+
+// effort measures the last step in cells changed.
+func (m *Moment) effort() int {
+	if m.Event().Cell < 0 {
+		return m.Cells()
+	}
+	return len(m.Reopened()) + len(m.Narrowed())
+}

@@ -1,0 +1,56 @@
+package wfc
+
+// An Action is what a step did before it propagated.
+type Action uint8
+
+// The actions. Started is step 0, which applies the rules and limits alone.
+const (
+	Started Action = iota
+	Observed
+	Backtracked
+	Repaired
+	Restarted
+)
+
+// An Event describes one step.
+type Event struct {
+	Action  Action
+	Cell    int // observed, taken back, or at the centre of a repair; otherwise -1
+	Option  int // chosen or banned
+	Emptied int // the cell that ran out of options, or -1
+
+	Among  int     // Observed: how many options the cell had
+	Odds   float64 // Observed: the chance of the option that was drawn
+	Undone int     // Backtracked: the step of the choice
+	Radius int     // Repaired: in links
+}
+
+// Contradiction reports whether the step left a cell without options.
+func (e Event) Contradiction() bool { return e.Emptied >= 0 }
+
+// A Status says whether a run has ended, and how.
+type Status uint8
+
+// The statuses. Unsatisfiable is proved; GaveUp means that the recovery or its budget of steps ran out.
+const (
+	Running Status = iota
+	Solved
+	Unsatisfiable
+	GaveUp
+)
+
+func (s Status) String() string {
+	return [...]string{"running", "solved", "unsatisfiable", "gave-up"}[s]
+}
+
+// Stats counts the work of a run.
+type Stats struct {
+	Observations   int `json:"observations"`
+	Contradictions int `json:"contradictions"`
+	Backtracks     int `json:"backtracks"`
+	Repairs        int `json:"repairs"`
+	Restarts       int `json:"restarts"`
+}
+
+// Steps returns the number of steps taken, which backtracking never rewinds.
+func (s Stats) Steps() int { return s.Observations + s.Backtracks + s.Repairs + s.Restarts }

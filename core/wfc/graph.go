@@ -1,0 +1,110 @@
+package wfc
+
+// MaxCells is the size of the largest graph.
+const MaxCells = 1 << cellBits
+
+// An Edge binds two cells by one of the rules' relations, with From at its near end.
+type Edge struct {
+	From, To, Relation int
+}
+
+// A Graph says which cells constrain each other.
+type Graph struct {
+	first []int32 // the links of cell c are links[first[c]:first[c+1]]
+	links []link
+	// remoteness grows with a cell's distance from the centre.
+	remoteness func(cell int) int
+}
+
+// A link is one end's view of an edge. Side 2r reads relation r from near to far, and 2r+1 backwards.
+type link struct {
+	to, side int32
+}
+
+// NewGraph returns any graph of cells. Its centre, for the outward order, is cell 0.
+func NewGraph(cells int, edges []Edge) *Graph {
+	around := make([][]link, cells)
+	for _, e := range edges {
+		around[e.From] = append(around[e.From], link{int32(e.To), int32(2 * e.Relation)})
+		around[e.To] = append(around[e.To], link{int32(e.From), int32(2*e.Relation + 1)})
+	}
+	g := &Graph{first: make([]int32, 1, cells+1)}
+	for _, links := range around {
+		g.links = append(g.links, links...)
+		g.first = append(g.first, int32(len(g.links)))
+	}
+	hops := g.hopsFrom(0, cells)
+	g.remoteness = func(cell int) int {
+		if distance, reached := hops[int32(cell)]; reached {
+			return distance
+		}
+		return cells
+	}
+	return g
+}
+
+// NewGrid returns a grid with one size per axis. Cells are numbered with the first axis fastest,
+// and relation i binds each cell to the next one along axis i.
+func NewGrid(wrap bool, sizes ...int) *Graph {
+	cells := 1
+	for _, size := range sizes {
+		cells *= size
+	}
+	g := &Graph{first: make([]int32, cells+1), links: make([]link, 0, 2*len(sizes)*cells)}
+	at := make([]int, len(sizes))
+	for cell := range cells {
+		stride := 1
+		for axis, size := range sizes {
+			next, previous := cell+stride, cell-stride
+			if at[axis] == size-1 {
+				next -= size * stride
+			}
+			if at[axis] == 0 {
+				previous += size * stride
+			}
+			if wrap || at[axis] < size-1 {
+				g.links = append(g.links, link{int32(next), int32(2 * axis)})
+			}
+			if wrap || at[axis] > 0 {
+				g.links = append(g.links, link{int32(previous), int32(2*axis + 1)})
+			}
+			stride *= size
+		}
+		g.first[cell+1] = int32(len(g.links))
+		for axis, size := range sizes {
+			if at[axis]++; at[axis] < size {
+				break
+			}
+			at[axis] = 0
+		}
+	}
+	g.remoteness = func(cell int) int {
+		squared := 0
+		for _, size := range sizes {
+			offset := cell%size - size/2
+			squared += offset * offset
+			cell /= size
+		}
+		return squared
+	}
+	return g
+}
+
+// Cells returns the number of cells.
+func (g *Graph) Cells() int { return len(g.first) - 1 }
+
+func (g *Graph) linksOf(cell int32) []link { return g.links[g.first[cell]:g.first[cell+1]] }
+
+// hopsFrom returns the distance to each cell within a radius of the origin.
+func (g *Graph) hopsFrom(origin int32, radius int) map[int32]int {
+	hops := map[int32]int{origin: 0}
+	for queue := []int32{origin}; len(queue) > 0 && hops[queue[0]] < radius; queue = queue[1:] {
+		for _, l := range g.linksOf(queue[0]) {
+			if _, seen := hops[l.to]; !seen {
+				hops[l.to] = hops[queue[0]] + 1
+				queue = append(queue, l.to)
+			}
+		}
+	}
+	return hops
+}

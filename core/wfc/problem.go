@@ -1,0 +1,43 @@
+package wfc
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Problem is all that decides a run: equal problems take the same steps on every platform.
+type Problem struct {
+	Rules   *Rules
+	Graph   *Graph
+	Weights []float64
+	// Limit, if set, returns the options that a cell may start with, or nil for all.
+	Limit func(cell int) Set
+	// Edits are the changes made during the run, one to a step, in order.
+	Edits []Edit
+
+	Seed      uint64
+	Heuristic Heuristic
+	Recovery  Recovery
+}
+
+// An Edit changes a run once Step steps have been taken.
+type Edit struct {
+	Step    int
+	Weights []float64
+}
+
+// Equal reports whether two edits do the same.
+func (e Edit) Equal(other Edit) bool {
+	return e.Step == other.Step && slices.Equal(e.Weights, other.Weights)
+}
+
+// Budget returns the number of steps after which a run gives up.
+func (p *Problem) Budget() int { return 50_000 + 60*p.Graph.Cells() }
+
+func (p *Problem) editAt(step int) (Edit, bool) {
+	i, found := slices.BinarySearchFunc(p.Edits, step, func(e Edit, step int) int { return cmp.Compare(e.Step, step) })
+	if !found {
+		return Edit{}, false
+	}
+	return p.Edits[i], true
+}

@@ -1,0 +1,87 @@
+package wfc
+
+import "slices"
+
+// A trail lists each cell that changed, with the options it had before. Read forwards from head it is
+// the queue of propagation, and read backwards it is the undo log.
+type trail struct {
+	cells  []int32
+	before []uint64 // one Set per entry
+	head   int
+}
+
+func (t *trail) cut(length, words int) {
+	t.cells, t.before, t.head = t.cells[:length], t.before[:length*words], length
+}
+
+func (t *trail) dropFirst(count, words int) {
+	t.cells, t.before = slices.Delete(t.cells, 0, count), slices.Delete(t.before, 0, count*words)
+	t.head -= count
+}
+
+// enqueue notes that a cell is about to lose some of the given options.
+func (s *Solver) enqueue(cell int32, before Set) {
+	s.queued[cell] = true
+	s.trail.cells = append(s.trail.cells, cell)
+	for _, word := range before { // quicker than a call to memmove
+		s.trail.before = append(s.trail.before, word)
+	}
+}
+
+// narrow keeps only the allowed options of a cell, and reports false if none is left.
+func (s *Solver) narrow(cell int32, allowed Set) bool {
+	options := s.Options(int(cell))
+	if !s.queued[cell] {
+		s.enqueue(cell, options)
+	}
+	var left uint64
+	for i, word := range allowed[:len(options)] {
+		options[i] &= word
+		left |= options[i]
+	}
+	if left == 0 {
+		s.event.Emptied = int(cell)
+	}
+	return left != 0
+}
+
+// revise takes up to limit cells from the queue, and removes from their neighbours what they no longer allow.
+// It stops at the first cell that runs out of options.
+func (s *Solver) revise(limit int) {
+	rules, graph, t := s.problem.Rules, s.problem.Graph, &s.trail
+	words, wave, row := rules.words, s.wave, s.row
+	for ; limit > 0 && t.head < len(t.cells); limit-- {
+		cell := t.cells[t.head]
+		rules.support.allowed(row, t.before[t.head*words:][:words], wave[int(cell)*words:][:words])
+		s.queued[cell] = false
+		t.head++
+		for _, l := range graph.linksOf(cell) {
+			far, side := int(l.to)*words, int(l.side)*words
+			lost := wave[far] &^ row[side]
+			for i := 1; i < words; i++ {
+				lost |= wave[far+i] &^ row[side+i]
+			}
+			if lost != 0 && !s.narrow(l.to, row[side:side+words]) {
+				return
+			}
+		}
+	}
+}
+
+// emptyQueue abandons the rest of a propagation.
+func (s *Solver) emptyQueue() {
+	for _, cell := range s.trail.cells[s.trail.head:] {
+		s.queued[cell] = false
+	}
+	s.trail.head = len(s.trail.cells)
+}
+
+// undo gives back every option removed since the trail had the given length.
+func (s *Solver) undo(length int) {
+	words := s.problem.Rules.words
+	for i := len(s.trail.cells) - 1; i >= length; i-- {
+		copy(s.Options(int(s.trail.cells[i])), s.trail.before[i*words:])
+	}
+	s.reopened = append(s.reopened, s.trail.cells[length:]...)
+	s.trail.cut(length, words)
+}

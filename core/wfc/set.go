@@ -1,0 +1,64 @@
+package wfc
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// A Set holds options, one bit each.
+type Set []uint64
+
+// NewSet returns an empty set with room for the given number of options.
+func NewSet(options int) Set {
+	return make(Set, (options+63)/64)
+}
+
+// FullSet returns the set of all options.
+func FullSet(options int) Set {
+	s := NewSet(options)
+	for option := range options {
+		s.Add(option)
+	}
+	return s
+}
+
+// Add puts an option into the set.
+func (s Set) Add(option int) { s[option>>6] |= 1 << (option & 63) }
+
+// Remove takes an option out of the set.
+func (s Set) Remove(option int) { s[option>>6] &^= 1 << (option & 63) }
+
+// Has reports whether the set holds an option.
+func (s Set) Has(option int) bool { return s[option>>6]>>(option&63)&1 != 0 }
+
+// Count returns the number of options in the set.
+func (s Set) Count() int {
+	count := 0
+	for _, word := range s {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
+// First returns the lowest option, or -1 if the set is empty.
+func (s Set) First() int {
+	for i, word := range s {
+		if word != 0 {
+			return i<<6 | bits.TrailingZeros64(word)
+		}
+	}
+	return -1
+}
+
+// All yields the options in rising order.
+func (s Set) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, word := range s {
+			for ; word != 0; word &= word - 1 {
+				if !yield(i<<6 | bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,82 @@
+//go:build js && wasm
+
+package api
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"syscall/js"
+
+	"github.com/collapselab/collapselab/core/scene"
+)
+
+var (
+	object     = js.Global().Get("Object")
+	uint8Array = js.Global().Get("Uint8Array")
+)
+
+// BytesToJS returns a copy as a Uint8Array.
+func BytesToJS(data []byte) js.Value {
+	array := uint8Array.New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
+// BytesFromJS returns a copy of a Uint8Array.
+func BytesFromJS(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}
+
+// FilesToJS returns an object of Uint8Arrays.
+func FilesToJS(files scene.Files) js.Value {
+	entries := make([]any, 0, len(files))
+	for name, data := range files {
+		entries = append(entries, []any{name, BytesToJS(data)})
+	}
+	// Unlike assignment, this treats a file named __proto__ as any other.
+	return object.Call("fromEntries", entries)
+}
+
+// FilesFromJS reads an object of Uint8Arrays, or undefined.
+func FilesFromJS(value js.Value) (scene.Files, error) {
+	files := scene.Files{}
+	if value.IsUndefined() || value.IsNull() {
+		return files, nil
+	}
+	if value.Type() != js.TypeObject || value.InstanceOf(uint8Array) {
+		return nil, errors.New("files: expected an object from names to Uint8Arrays")
+	}
+	names, size := object.Call("keys", value), 0
+	for i := range names.Length() {
+		name := names.Index(i).String()
+		array := value.Get(name)
+		if !array.InstanceOf(uint8Array) {
+			return nil, fmt.Errorf("files: %s is not a Uint8Array", name)
+		}
+		if size += array.Length(); size > scene.MaxFileBytes {
+			return nil, fmt.Errorf("files: with %s they are past the limit of %d MB", name, scene.MaxFileBytes>>20)
+		}
+		files[name] = BytesFromJS(array)
+	}
+	return files, files.Check()
+}
+
+// toJS converts a struct by way of JSON, apart from its fields tagged `buffer`, which cross whole.
+func toJS(value any) (js.Value, error) {
+	text, err := json.Marshal(value)
+	if err != nil {
+		return js.Undefined(), err
+	}
+	converted := js.Global().Get("JSON").Call("parse", string(text))
+	fields := reflect.Indirect(reflect.ValueOf(value))
+	for i := range fields.NumField() {
+		if name := fields.Type().Field(i).Tag.Get("buffer"); name != "" {
+			converted.Set(name, BytesToJS(fields.Field(i).Bytes()))
+		}
+	}
+	return converted, nil
+}

@@ -1,0 +1,76 @@
+// Package site builds the static site from the project's sources, and serves it.
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const staticFolder = "web/static"
+
+// A Site is files by name. It has no folders.
+type Site map[string][]byte
+
+// Build compiles the WebAssembly with the go command on PATH. Sources is the root of the module.
+func Build(sources fs.FS) (Site, error) {
+	scratch, err := os.MkdirTemp("", "collapselab-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	if err := os.CopyFS(scratch, sources); err != nil {
+		return nil, err
+	}
+
+	static := filepath.Join(scratch, staticFolder)
+	// With -trimpath the build cache serves any scratch folder.
+	if _, err := goCommand(scratch, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(static, "collapselab.wasm"), "./wasm"); err != nil {
+		return nil, err
+	}
+	root, err := goCommand(scratch, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	paths, err := filepath.Glob(filepath.Join(static, "*"))
+	if err != nil {
+		return nil, err
+	}
+	site := Site{}
+	// The runtime's glue has to come from the toolchain that compiled it.
+	for _, path := range append(paths, filepath.Join(root, "lib", "wasm", "wasm_exec.js")) {
+		if site[filepath.Base(path)], err = os.ReadFile(path); err != nil {
+			return nil, err
+		}
+	}
+	return site, nil
+}
+
+func goCommand(folder string, args ...string) (string, error) {
+	var problems bytes.Buffer
+	command := exec.Command("go", args...)
+	command.Dir, command.Stderr = folder, &problems
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("building the WebAssembly needs Go (https://go.dev/dl): go %s: %w\n%s", args[0], err, &problems)
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+// Write puts the site into a folder, which it makes if need be.
+func (s Site) Write(folder string) error {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	for name, content := range s {
+		if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

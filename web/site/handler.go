@@ -1,0 +1,45 @@
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"path"
+	"strings"
+	"time"
+
+	"github.com/klauspost/compress/gzhttp"
+)
+
+// types are fixed here, because the system's table is wrong for scripts on some Windows machines.
+var types = map[string]string{
+	".css":  "text/css; charset=utf-8",
+	".html": "text/html; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".json": "application/json",
+	".svg":  "image/svg+xml",
+	".wasm": "application/wasm",
+}
+
+// Handler serves the site compressed. Browsers revalidate each file, so they never mix two builds.
+func (s Site) Handler() http.Handler {
+	tags := map[string]string{}
+	for name, content := range s {
+		tags[name] = fmt.Sprintf(`W/"%x"`, sha256.Sum256(content))
+	}
+	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+		content, found := s[name]
+		if !found {
+			http.NotFound(w, r)
+			return
+		}
+		w.Header().Set("Content-Type", cmp.Or(types[path.Ext(name)], "text/plain; charset=utf-8"))
+		w.Header().Set("Cache-Control", "no-cache")
+		w.Header().Set("ETag", tags[name])
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	}))
+}

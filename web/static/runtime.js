@@ -1,0 +1,30 @@
+import './wasm_exec.js';
+
+/** @param {URL} url */
+async function read(url) {
+  if (url.protocol === 'file:') {
+    const fs = 'node:fs/promises'; // a variable, so that bundlers leave it alone
+    return (await import(/* @vite-ignore */ /* webpackIgnore: true */ fs)).readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} could not be loaded (${response.status})`);
+  return response.arrayBuffer();
+}
+
+/**
+ * Starts the Go program, which takes `host` and adds its entry points to it.
+ * @param {object} host
+ * @returns {Promise<{ended: Promise<void>}>} `ended` settles only if the program crashes.
+ */
+export async function start(host) {
+  /** @type {any} */
+  const global = globalThis;
+  const go = new global.Go();
+  const { instance } = await WebAssembly.instantiate(await read(new URL('collapselab.wasm', import.meta.url)), go.importObject);
+  // Vecty will not start without a document. Go runs until it first waits, so both globals can go at once.
+  const lent = { collapselabHost: host, ...(global.document ? {} : { document: {} }) };
+  Object.assign(global, lent);
+  const ended = go.run(instance);
+  for (const name of Object.keys(lent)) delete global[name];
+  return { ended };
+}
