@@ -5,7 +5,9 @@ package examples
 import (
 	"embed"
 	"image"
+	"sync"
 
+	"github.com/collapselab/collapselab/core/examples/art"
 	"github.com/collapselab/collapselab/core/format/textmap"
 	"github.com/collapselab/collapselab/core/model/learned"
 	"github.com/collapselab/collapselab/core/model/tiled"
@@ -44,4 +46,11 @@ func Tileset(name string) (*tiled.Set, bool) {
 	return draw(), true
 }
 
-var tilesets = map[string]func() *tiled.Set{}
+var tilesets = map[string]func() *tiled.Set{
+	"island":  sync.OnceValue(art.Island),
+	"knots":   sync.OnceValue(art.Knots),
+	"pipes":   sync.OnceValue(art.Pipes),
+	"circuit": sync.OnceValue(art.Circuit),
+	"dungeon": sync.OnceValue(art.Dungeon),
+	"village": sync.OnceValue(art.Village),
+}
