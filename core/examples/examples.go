@@ -53,4 +53,5 @@ var tilesets = map[string]func() *tiled.Set{
 	"circuit": sync.OnceValue(art.Circuit),
 	"dungeon": sync.OnceValue(art.Dungeon),
 	"village": sync.OnceValue(art.Village),
+	"trellis": sync.OnceValue(art.Trellis),
 }

@@ -41,26 +41,38 @@ func upright(ground func(plan) []layer, props ...layer) looks {
 // A subset names some tiles, with spaces between them.
 type subset struct{ name, tiles string }
 
-// assemble draws a tileset and derives its rules from the plans.
-func assemble(designs []design, subsets ...subset) *tiled.Set {
-	set := &tiled.Set{}
+// A kit is all that makes a tileset.
+type kit struct {
+	designs []design
+	apart   string // the tiles that never touch one of their own kind
+	subsets []subset
+}
+
+// assemble draws the tiles and derives the rules from their plans.
+func (k kit) assemble() *tiled.Set {
+	set, apart := &tiled.Set{}, k.indexes(k.apart)
 	var plans [][]plan
-	for i, d := range designs {
+	for i, d := range k.designs {
 		plans = append(plans, variants(d.plan, d.symmetry))
 		set.Tiles = append(set.Tiles, tiled.Tile{Name: d.name, Symmetry: d.symmetry, Weight: d.weight, Looks: d.looks(d.symmetry, plans[i])})
 		// A rule stands for its mirror too, so each pair of tiles is needed in one order only.
 		for j := range plans {
-			set.Rules = append(set.Rules, rules(plans, j, i)...)
+			if j != i || !slices.Contains(apart, i) {
+				set.Rules = append(set.Rules, rules(plans, j, i)...)
+			}
 		}
 	}
-	for _, s := range subsets {
-		var tiles []int
-		for name := range strings.FieldsSeq(s.tiles) {
-			tiles = append(tiles, slices.IndexFunc(designs, func(d design) bool { return d.name == name }))
-		}
-		set.Subsets = append(set.Subsets, tiled.Subset{Name: s.name, Tiles: tiles})
+	for _, s := range k.subsets {
+		set.Subsets = append(set.Subsets, tiled.Subset{Name: s.name, Tiles: k.indexes(s.tiles)})
 	}
 	return set
+}
+
+func (k kit) indexes(names string) (tiles []int) {
+	for name := range strings.FieldsSeq(names) {
+		tiles = append(tiles, slices.IndexFunc(k.designs, func(d design) bool { return d.name == name }))
+	}
+	return tiles
 }
 
 // rules lists the ways in which one tile fits left of another.

@@ -37,23 +37,27 @@ func Dungeon() *tiled.Set {
 		kkzzAAaa
 		kkzzAAaa
 		kkzzAAaa`)
-	return assemble([]design{
-		{"rock", 'X', 6, "### ### ###", upright(masonry)},
-		{"floor", 'X', 4, "... ... ...", upright(masonry)},
-		{"chest", 'X', 0.4, "... ... ...", upright(masonry, chest.centred())},
-		{"fountain", 'X', 0.4, "... ... ...", upright(masonry, fountain.centred())},
-		{"wall", 'T', 2, "### ... ...", upright(masonry)},
-		{"corner", 'L', 0.5, "#.. #.. ###", upright(masonry)},
-		{"door", 'T', 1, "#=# ... ...", upright(masonry)},
-		{"side-door", 'F', 0.1, "#.. =.. ###", upright(masonry)},
-		{"corridor", 'I', 2, "### === ###", upright(masonry)},
-		{"turn", 'L', 0.4, "#=# #== ###", upright(masonry)},
-		{"fork", 'T', 0.2, "### === #=#", upright(masonry)},
-		{"stairs", 'T', 0.01, "### #=# #=#", upright(masonry, stairs.centred())},
-	},
-		subset{"rooms", "rock floor chest fountain wall corner door side-door"},
-		subset{"corridors", "rock corridor turn fork stairs"},
-	)
+	return kit{
+		designs: []design{
+			{"rock", 'X', 5, "### ### ###", upright(masonry)},
+			{"floor", 'X', 2, "... ... ...", upright(masonry)},
+			{"chest", 'X', 0.25, "... ... ...", upright(masonry, chest.centred())},
+			{"fountain", 'X', 0.15, "... ... ...", upright(masonry, fountain.centred())},
+			{"wall", 'T', 1.2, "### ... ...", upright(masonry)},
+			{"corner", 'L', 1, "#.. #.. ###", upright(masonry)},
+			{"door", 'T', 2, "#=# ... ...", upright(masonry)},
+			{"side-door", 'F', 0.2, "#.. =.. ###", upright(masonry)},
+			{"corridor", 'I', 1.5, "### === ###", upright(masonry)},
+			{"turn", 'L', 0.5, "#=# #== ###", upright(masonry)},
+			{"fork", 'T', 0.3, "### === #=#", upright(masonry)},
+			{"stairs", 'T', 0.02, "### #=# #=#", upright(masonry, stairs.centred())},
+		},
+		apart: "chest fountain corner door side-door turn fork stairs",
+		subsets: []subset{
+			{"rooms", "rock floor chest fountain wall corner door side-door"},
+			{"corridors", "rock corridor turn fork stairs"},
+		},
+	}.assemble()
 }
 
 // masonry walls a plan in. The view is from the south, so the north walls show their faces.

@@ -72,29 +72,33 @@ func Island() *tiled.Set {
 		}
 		return layers
 	}
-	return assemble([]design{
-		{"sea", 'X', 12, "000 000 000", upright(land)},
-		{"waves", 'X', 2, "000 000 000", upright(land, ripple.at(2, 4), ripple.at(8, 10))},
-		{"boat", 'X', 0.15, "000 000 000", upright(land, boat.centred())},
-		{"reef", 'T', 1, "000 ... 111", upright(land)},
-		{"shoal", 'L', 1, "0.1 0.. 000", upright(land)},
-		{"inlet", 'L', 1, "1.0 1.. 111", upright(land)},
-		{"shallows", 'X', 2, "111 111 111", upright(land)},
-		{"beach", 'T', 1, "111 ... 222", upright(land)},
-		{"cape", 'L', 1, "1.2 1.. 111", upright(land)},
-		{"bay", 'L', 1, "2.1 2.. 222", upright(land)},
-		{"grass", 'X', 5, "222 222 222", upright(land, tuft.at(3, 4), tuft.at(10, 10))},
-		{"house", 'X', 1, "222 222 222", upright(land, house.centred())},
-		{"treeline", 'T', 1, "222 ... 333", upright(land)},
-		{"grove", 'L', 1, "2.3 2.. 222", upright(land)},
-		{"glade", 'L', 1, "3.2 3.. 333", upright(land)},
-		{"forest", 'X', 5, "333 333 333", upright(land)},
-		{"peak", 'X', 2, "333 333 333", upright(land, peak.centred())},
-	},
-		subset{"atolls", "sea waves boat reef shoal inlet shallows beach cape bay grass"},
-		subset{"lakes", "shallows beach cape bay grass house treeline grove glade forest peak"},
-		subset{"woods", "grass house treeline grove glade forest peak"},
-	)
+	return kit{
+		designs: []design{
+			{"sea", 'X', 10, "000 000 000", upright(land)},
+			{"waves", 'X', 2.5, "000 000 000", upright(land, ripple.at(2, 4), ripple.at(8, 10))},
+			{"boat", 'X', 0.2, "000 000 000", upright(land, boat.centred())},
+			{"reef", 'T', 0.6, "000 ... 111", upright(land)},
+			{"shoal", 'L', 2.4, "0.1 0.. 000", upright(land)},
+			{"inlet", 'L', 0.8, "1.0 1.. 111", upright(land)},
+			{"shallows", 'X', 0.7, "111 111 111", upright(land)},
+			{"beach", 'T', 1, "111 ... 222", upright(land)},
+			{"cape", 'L', 3.9, "1.2 1.. 111", upright(land)},
+			{"bay", 'L', 1, "2.1 2.. 222", upright(land)},
+			{"grass", 'X', 3, "222 222 222", upright(land, tuft.at(3, 4), tuft.at(10, 10))},
+			{"house", 'X', 0.5, "222 222 222", upright(land, house.centred())},
+			{"treeline", 'T', 0.55, "222 ... 333", upright(land)},
+			{"grove", 'L', 0.9, "2.3 2.. 222", upright(land)},
+			{"glade", 'L', 0.35, "3.2 3.. 333", upright(land)},
+			{"forest", 'X', 0.8, "333 333 333", upright(land)},
+			{"peak", 'X', 1.3, "333 333 333", upright(land, peak.centred())},
+		},
+		apart: "shoal inlet cape bay boat house",
+		subsets: []subset{
+			{"atolls", "sea waves boat reef shoal inlet shallows beach cape bay grass"},
+			{"lakes", "shallows beach cape bay grass house treeline grove glade forest peak"},
+			{"woods", "grass house treeline grove glade forest peak"},
+		},
+	}.assemble()
 }
 
 // level is the height from one level to the next.
@@ -138,7 +142,7 @@ func relief(p plan) func(x, y int) int {
 	lift, tiltX, tiltY := int(dice%5)-2, int(dice>>8%3)-1, int(dice>>16%3)-1
 	return func(x, y int) int {
 		inside := x * (last - x) * y * (last - y)
-		wander := inside * (4*lift + tiltX*(2*x-last) + tiltY*(2*y-last)) / 1000
+		wander := inside * (2*lift + tiltX*(2*x-last) + tiltY*(2*y-last)) / 1900
 		return min(max(slope(x, y)+wander, level*min(a, b, c, d)), level*max(a, b, c, d))
 	}
 }
@@ -148,6 +152,6 @@ func relief(p plan) func(x, y int) int {
 func mound(cornerX, cornerY, own, rest int) func(x, y int) int {
 	return func(x, y int) int {
 		dx, dy := abs(x-cornerX)*level/last, abs(y-cornerY)*level/last
-		return level*own + (rest-own)*min((length(dx, dy)+dx+dy)/2, level)
+		return level*own + (rest-own)*min((2*length(dx, dy)+dx+dy)/3, level)
 	}
 }

@@ -38,16 +38,16 @@ func Pipes() *tiled.Set {
 	})
 	plumbing := func(p plan) []layer {
 		line, main := p.route('s'), p.route('c')
-		layers := []layer{wall}
-		if p.exits('s') != nil {
-			layers = append(layers, stroke(line.moved(2, 2), shadow, shadow, shadow), stroke(line, 0x5fa9b8, 0x3c7489, outline), stroke(line.moved(-1, -1), 0xaee3e3))
+		layers := []layer{
+			wall,
+			stroke(line.moved(2, 2), shadow, shadow, shadow),
+			stroke(line, 0x5fa9b8, 0x3c7489, outline),
+			stroke(line.moved(-1, -1), 0xaee3e3),
+			stroke(main.moved(2, 2), shadow, shadow, shadow, shadow),
+			stroke(main, 0xa9552f, 0xa9552f, 0x853f2b, outline),
+			stroke(main.moved(-2, -2), 0xf7b57a, 0xdb7f45),
 		}
-		if p.exits('c') != nil {
-			layers = append(layers,
-				stroke(main.moved(2, 2), shadow, shadow, shadow, shadow), stroke(main, 0xa9552f, 0xa9552f, 0x853f2b, outline),
-				stroke(main.moved(-2, -2), 0xf7b57a, 0xdb7f45))
-		}
-		if p[1][1] == '+' {
+		if p[1][1] == '+' { // a fitting
 			for _, exit := range p.exits('c') {
 				at := exit.Mul(11)
 				flange := box(at.X-7*exit.Y, at.Y-7*exit.X, at.X+7*exit.Y, at.Y+7*exit.X)
@@ -56,19 +56,23 @@ func Pipes() *tiled.Set {
 		}
 		return layers
 	}
-	return assemble([]design{
-		{"wall", 'X', 3, "... ... ...", upright(plumbing)},
-		{"main", 'I', 2, "... ccc ...", upright(plumbing)},
-		{"elbow", 'L', 1, ".c. .cc ...", upright(plumbing)},
-		{"tee", 'T', 0.3, "... c+c .c.", upright(plumbing)},
-		{"valve", 'I', 0.3, "... ccc ...", upright(plumbing, valve.centred())},
-		{"line", 'I', 1, "... sss ...", upright(plumbing)},
-		{"bend", 'L', 0.6, ".s. .ss ...", upright(plumbing)},
-		{"overpass", 'I', 1, ".s. ccc .s.", upright(plumbing)},
-		{"branch", 'T', 0.3, "... c+c .s.", upright(plumbing)},
-		{"gauge", 'T', 0.03, "... .s. .s.", upright(plumbing, gauge.centred())},
-	},
-		subset{"copper", "wall main elbow tee valve"},
-		subset{"crowded", "main elbow tee valve overpass branch bend"},
-	)
+	return kit{
+		designs: []design{
+			{"wall", 'X', 3, "... ... ...", upright(plumbing)},
+			{"main", 'I', 2, "... ccc ...", upright(plumbing)},
+			{"elbow", 'L', 1, ".c. .cc ...", upright(plumbing)},
+			{"tee", 'T', 0.15, "... c+c .c.", upright(plumbing)},
+			{"valve", 'I', 0.2, "... ccc ...", upright(plumbing, valve.centred())},
+			{"line", 'I', 1, "... sss ...", upright(plumbing)},
+			{"bend", 'L', 0.6, ".s. .ss ...", upright(plumbing)},
+			{"overpass", 'I', 1, ".s. ccc .s.", upright(plumbing)},
+			{"branch", 'T', 0.2, "... c+c .s.", upright(plumbing)},
+			{"gauge", 'T', 0.03, "... .s. .s.", upright(plumbing, gauge.centred())},
+		},
+		apart: "elbow tee valve bend branch gauge",
+		subsets: []subset{
+			{"copper", "wall main elbow tee valve"},
+			{"crowded", "main elbow tee valve overpass branch bend"},
+		},
+	}.assemble()
 }

@@ -11,6 +11,9 @@ type shape func(u, v int) int
 
 const edge = last
 
+// The ways through a tile. A bend joins the top to the right, as variant 0 of an L does.
+var across, down, bend = box(-edge, 0, edge, 0), box(0, -edge, 0, edge), ring(edge, -edge, edge)
+
 func length(u, v int) int { return root(u*u + v*v) }
 
 func root(n int) int { return int(math.Sqrt(float64(n))) }
