@@ -128,14 +128,13 @@ func TestPresetsThatPromiseContradictionsHaveThem(t *testing.T) {
 			if steps := solver.Stats().Steps(); firstBacktrack == 0 || firstBacktrack > steps/2 {
 				t.Errorf("the preset's seed first backtracks at step %d of %d, want the first half", firstBacktrack, steps)
 			}
-			troubled := 0
+			troubled, total := 0, 0
 			for seed := range int64(seeds) {
-				if solve(t, s, seed).Contradictions >= several {
-					troubled++
-				}
+				contradictions := solve(t, s, seed).Contradictions
+				troubled, total = troubled+min(contradictions, 1), total+contradictions
 			}
-			if troubled <= seeds/2 {
-				t.Errorf("%d of %d seeds have several contradictions, want most", troubled, seeds)
+			if troubled <= seeds/2 || total < several*seeds {
+				t.Errorf("%d of %d seeds have contradictions, %d in all; want most, with several each", troubled, seeds, total)
 			}
 		})
 	}
