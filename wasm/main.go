@@ -4,17 +4,24 @@
 package main
 
 import (
+	"runtime"
 	"syscall/js"
 
 	"github.com/collapselab/collapselab/wasm/api"
+	"github.com/collapselab/collapselab/wasm/labs/pixels"
+	"github.com/collapselab/collapselab/wasm/labs/tiles"
+	"github.com/collapselab/collapselab/wasm/ui"
 )
 
-// ballast keeps the collector from running every few frames while the heap is small.
-var ballast = make([]byte, 16<<20)
-
 func main() {
-	host := js.Global().Get("collapselabHost")
-	api.Serve(host)
-	ballast[0]++
+	// Without ballast, the collector would run every few frames while the heap is small.
+	ballast := make([]byte, 16<<20)
+	defer runtime.KeepAlive(ballast)
+
+	if host := js.Global().Get("collapselabHost"); host.Get("page").Truthy() {
+		ui.Run(host.Get("page"), "tiled", pixels.New, tiles.New)
+	} else {
+		api.Serve(host)
+	}
 	select {}
 }

@@ -48,6 +48,9 @@ func NewBoard(m *Model, width, height int, periodic bool) (*Board, error) {
 	return b, nil
 }
 
+// Size returns the width and height.
+func (b *Board) Size() image.Point { return image.Pt(b.Width, b.Height) }
+
 // CellAt returns the cell that covers a square, and how far into that cell's look the square lies.
 func (b *Board) CellAt(x, y int) (cell int, offset image.Point) {
 	column, row := min(x, b.Columns-1), min(y, b.Rows-1)

@@ -21,6 +21,9 @@ type Model struct {
 	Right, Below wfc.Relation
 	Rules        *wfc.Rules
 
+	// Subsets names the other selections of tiles that the model's source offers.
+	Subsets []string
+
 	// Span is how many pixels of an option's look, each way, belong to its own cell.
 	Span int
 	// Overhang is how many further cells the look covers, to the right and below.

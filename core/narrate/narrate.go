@@ -59,7 +59,7 @@ func progress(b *model.Board, s *wfc.Solver) Sentence {
 	switch e.Action {
 	case wfc.Observed:
 		return Sentence{Plain, fmt.Sprintf("Chose %s at %s.", b.Options[e.Option].Label, Place(b, e.Cell)),
-			fmt.Sprintf("It had a %s chance among %s, and %s.", Percent(e.Odds), Count(e.Among, b.Noun), spread)}
+			fmt.Sprintf("Its odds were %s among %s, and %s.", Percent(e.Odds), Count(e.Among, b.Noun), spread)}
 	case wfc.Backtracked:
 		return Sentence{Recovery, fmt.Sprintf("Took back step %d.", e.Undone),
 			fmt.Sprintf("That reopened %s, and %s is now ruled out at %s.", Count(len(s.Reopened()), "cell"), b.Options[e.Option].Label, Place(b, e.Cell))}

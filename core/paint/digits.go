@@ -18,7 +18,7 @@ var digits = [5]string{
 func drawNumber(img *image.NRGBA, corner image.Point, size, number int, ground color.NRGBA) {
 	text := strconv.Itoa(number)
 	width := 4*len(text) - 1
-	dot := min((size-1)/max(width, 7), (size+4)/12+1)
+	dot := min((size-1)/max(width, 7), size/16+1)
 	if dot == 0 {
 		return
 	}

@@ -58,7 +58,7 @@ func (c content) key() uint64 {
 // Whole paints a whole board at a scale.
 func Whole(f Frame, scale int) *image.NRGBA {
 	var p Painter
-	p.Paint(f, image.Rect(0, 0, f.Board.Width, f.Board.Height), f.Board.Span*scale)
+	p.Paint(f, image.Rectangle{Max: f.Board.Size()}, f.Board.Span*scale)
 	return p.Image
 }
 
@@ -107,8 +107,11 @@ func (p *Painter) prepare(l layout, weights *wfc.Weights) {
 func (p *Painter) paintSquare(f *Frame, corner image.Point, c content) {
 	size, count := p.layout.pitch, c.options.Count()
 	if count > 1 && size >= leastPitchForGap {
-		flat(color.NRGBA{}).draw(p.Image, corner, size)
-		gap := (size + 12) / 16
+		gap, ground := (size+12)/16, color.NRGBA{}
+		if f.View == Entropy || f.View == Options { // a bright heat colour could pass for a tile
+			gap, ground = max(size/6, 1), grout
+		}
+		flat(ground).draw(p.Image, corner, size)
 		corner, size = corner.Add(image.Pt(gap/2, gap/2)), size-gap
 	}
 	if colour, plain := f.colour(c, count); plain {

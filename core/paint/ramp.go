@@ -12,6 +12,7 @@ var (
 
 	// Emptied is the colour of a cell with no option left. The stage also crosses it out.
 	Emptied = color.NRGBA{255, 51, 85, 255}
+	grout   = color.NRGBA{16, 19, 26, 255}
 	open    = color.NRGBA{128, 134, 150, 56}
 )
 

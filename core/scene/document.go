@@ -24,18 +24,6 @@ func (d Document) Link() string {
 	return link.Encode(link.Contents{Scene: Marshal(d.Scene), Files: d.Files, Solver: SolverVersion})
 }
 
-// StashedLink returns a link that leaves the files out, and names the key under which a browser keeps them.
-func (d Document) StashedLink(key string) string {
-	return link.Encode(link.Contents{Scene: Marshal(d.Scene), Solver: SolverVersion, Stash: key})
-}
-
-// A StashedError is returned with the document of a link whose files have to be fetched from a browser's storage.
-type StashedError struct{ Key string }
-
-func (StashedError) Error() string {
-	return "this link's files were too large for it, and stayed in the browser that made it; ask for the scene as a file"
-}
-
 // Open reads a permalink, or just its fragment.
 func Open(address string) (Document, error) {
 	contents, err := link.Decode(address)

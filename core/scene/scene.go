@@ -31,7 +31,7 @@ type Head struct {
 	Step *int `json:"step"`
 }
 
-// End, as a Step, is the last one.
+// End is the Step that stands for the last one.
 const End = -1
 
 func (h *Head) head() *Head { return h }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"math"
@@ -38,6 +39,22 @@ type Solving struct {
 
 // Weights set dials by name: a tile's name, a pattern's pixels, or a colour.
 type Weights map[string]float64
+
+// UnmarshalJSON refuses null, which is what JavaScript makes of NaN, and which would otherwise be read as 0.
+func (w *Weights) UnmarshalJSON(data []byte) error {
+	var given map[string]*float64
+	if err := json.Unmarshal(data, &given); err != nil || given == nil {
+		return err
+	}
+	*w = make(Weights, len(given))
+	for name, weight := range given {
+		if weight == nil {
+			return fmt.Errorf("weights: %.300q has null; use a finite number of 0 or more", name)
+		}
+		(*w)[name] = *weight
+	}
+	return nil
+}
 
 // A Change sets some weights once Step steps have been taken. The others stay as they were.
 type Change struct {

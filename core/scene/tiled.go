@@ -17,6 +17,9 @@ import (
 	"github.com/collapselab/collapselab/core/model/tiled"
 )
 
+// DefaultTileset is used when a scene names neither a tileset nor an example.
+const DefaultTileset = "island"
+
 // Tiled is a scene whose rules come from a tileset, or are learned from an example map.
 type Tiled struct {
 	Head
@@ -43,8 +46,7 @@ func NewTiled() *Tiled {
 	return &Tiled{Head: Head{Lab: "tiled"}, Solving: newSolving(24)}
 }
 
-// Set returns the tileset, which is "island" if none is named. Its images lie in the folder
-// that has its name, or else beside it.
+// Set returns the tileset. Its images lie in the folder that has its name, or else beside it.
 func (t Tiles) Set(files Finder) (*tiled.Set, error) {
 	images := func(name string) (*image.NRGBA, error) {
 		usual := path.Join(strings.TrimSuffix(t.Tileset, path.Ext(t.Tileset)), name)
@@ -60,7 +62,7 @@ func (t Tiles) Set(files Finder) (*tiled.Set, error) {
 		return nil, fmt.Errorf("the image %s is missing; open the XML together with its images", usual)
 	}
 	read := func(data []byte) (*tiled.Set, error) { return tileset.Read(data, images) }
-	return source("tileset", cmp.Or(t.Tileset, "island"), files, read, examples.Tileset)
+	return source("tileset", cmp.Or(t.Tileset, DefaultTileset), files, read, examples.Tileset)
 }
 
 // Map returns the example.

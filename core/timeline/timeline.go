@@ -11,7 +11,7 @@ import (
 	"github.com/collapselab/collapselab/core/wfc"
 )
 
-// End, as a step to seek, stands for the last one.
+// End is the step to seek for the last one.
 const End = math.MaxInt
 
 // slice is about how many cells one call of Work changes.

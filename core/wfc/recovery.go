@@ -26,13 +26,17 @@ const (
 	Repair
 )
 
-var (
-	firstPatience   = 8    // contradictions without progress before Auto stops backtracking
-	deepestUndo     = 1024 // choices; older ones are forgotten, which bounds the trail
-	firstRadius     = 3    // of a repair, in links
-	repairsPerPlace = 6    // before Auto starts again
-	repairsOutward  = 24
-	radiusGrowth    = 1
+const (
+	firstPatience = 8       // contradictions without progress before Auto stops backtracking
+	mostPatience  = 1 << 14 // that it grows to, over several attempts
+	deepestUndo   = 1024    // choices; older ones are forgotten, which bounds the trail
+
+	firstRadius  = 3 // of a repair, in links
+	radiusGrowth = 2 // for each earlier repair that covered its centre
+
+	// Repairs of one place before Auto starts again. Once it grows outward a restart has less to offer.
+	repairsPerPlace = 4
+	repairsOutward  = 12
 )
 
 // A choice is an observation that can still be taken back.
@@ -68,7 +72,7 @@ func (s *Solver) patience() int {
 		return 0
 	case s.exhaustive:
 		// Each attempt searches longer, so a small problem without a solution ends in a proof.
-		return firstPatience << min(2*s.stats.Restarts, 20)
+		return min(firstPatience<<min(2*s.stats.Restarts, 16), mostPatience)
 	default:
 		return firstPatience
 	}

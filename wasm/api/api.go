@@ -8,6 +8,7 @@ import (
 	"syscall/js"
 
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/wasm/browser"
 )
 
 var methods = map[string]func(args []js.Value) (any, error){
@@ -32,7 +33,7 @@ var methods = map[string]func(args []js.Value) (any, error){
 			return nil, err
 		}
 		file, err := d.Scene.Export(d.Files, args[2].String(), options)
-		return BytesToJS(file), err
+		return browser.BytesToJS(file), err
 	},
 	"link": func(args []js.Value) (any, error) {
 		d, err := document(args)

@@ -10,6 +10,7 @@ import (
 	"syscall/js"
 
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/wasm/browser"
 )
 
 var (
@@ -17,25 +18,11 @@ var (
 	uint8Array = js.Global().Get("Uint8Array")
 )
 
-// BytesToJS returns a copy as a Uint8Array.
-func BytesToJS(data []byte) js.Value {
-	array := uint8Array.New(len(data))
-	js.CopyBytesToJS(array, data)
-	return array
-}
-
-// BytesFromJS returns a copy of a Uint8Array.
-func BytesFromJS(array js.Value) []byte {
-	data := make([]byte, array.Length())
-	js.CopyBytesToGo(data, array)
-	return data
-}
-
 // FilesToJS returns an object of Uint8Arrays.
 func FilesToJS(files scene.Files) js.Value {
 	entries := make([]any, 0, len(files))
 	for name, data := range files {
-		entries = append(entries, []any{name, BytesToJS(data)})
+		entries = append(entries, []any{name, browser.BytesToJS(data)})
 	}
 	// Unlike assignment, this treats a file named __proto__ as any other.
 	return object.Call("fromEntries", entries)
@@ -60,7 +47,7 @@ func FilesFromJS(value js.Value) (scene.Files, error) {
 		if size += array.Length(); size > scene.MaxFileBytes {
 			return nil, fmt.Errorf("files: with %s they are past the limit of %d MB", name, scene.MaxFileBytes>>20)
 		}
-		files[name] = BytesFromJS(array)
+		files[name] = browser.BytesFromJS(array)
 	}
 	return files, files.Check()
 }
@@ -75,7 +62,7 @@ func toJS(value any) (js.Value, error) {
 	fields := reflect.Indirect(reflect.ValueOf(value))
 	for i := range fields.NumField() {
 		if name := fields.Type().Field(i).Tag.Get("buffer"); name != "" {
-			converted.Set(name, BytesToJS(fields.Field(i).Bytes()))
+			converted.Set(name, browser.BytesToJS(fields.Field(i).Bytes()))
 		}
 	}
 	return converted, nil

@@ -13,6 +13,9 @@ import (
 
 const staticFolder = "web/static"
 
+// coldPackages have no hot loops, so inlining there would only lengthen the download.
+var coldPackages = []string{"./wasm/...", "./core/examples/...", "./core/shelf", "./core/scene", "github.com/hexops/...", "encoding/xml", "archive/zip", "fmt", "time"}
+
 // A Site is files by name. It has no folders.
 type Site map[string][]byte
 
@@ -23,13 +26,17 @@ func Build(sources fs.FS) (Site, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	if err := os.CopyFS(scratch, sources); err != nil {
+	if err := copySources(scratch, sources); err != nil {
 		return nil, err
 	}
 
 	static := filepath.Join(scratch, staticFolder)
 	// With -trimpath the build cache serves any scratch folder.
-	if _, err := goCommand(scratch, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(static, "collapselab.wasm"), "./wasm"); err != nil {
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(static, "collapselab.wasm")}
+	for _, pattern := range coldPackages {
+		build = append(build, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := goCommand(scratch, append(build, "./wasm")...); err != nil {
 		return nil, err
 	}
 	root, err := goCommand(scratch, "env", "GOROOT")
@@ -48,6 +55,25 @@ func Build(sources fs.FS) (Site, error) {
 		}
 	}
 	return site, nil
+}
+
+func copySources(scratch string, sources fs.FS) error {
+	for _, folder := range []string{"core", "wasm", staticFolder} {
+		tree, _ := fs.Sub(sources, folder) // fails only for a malformed name
+		if err := os.CopyFS(filepath.Join(scratch, folder), tree); err != nil {
+			return err
+		}
+	}
+	for _, name := range []string{"go.mod", "go.sum"} {
+		content, err := fs.ReadFile(sources, name)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(scratch, name), content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func goCommand(folder string, args ...string) (string, error) {

@@ -77,7 +77,7 @@ func Encode(c Contents) string {
 // Decode reads a fragment, or a whole address that ends in one.
 func Decode(address string) (Contents, error) {
 	// Mail programs fold long lines, and a sentence may end right after a link.
-	fragment := strings.Join(strings.Fields(address[strings.IndexByte(address, '#')+1:]), "")
+	fragment := strings.Join(strings.Fields(strings.ReplaceAll(address[strings.IndexByte(address, '#')+1:], "%20", " ")), "")
 	fields := strings.Split(strings.TrimRight(fragment, ".,;:!?)]>"), ".")
 	format, ok := numbered(fields[0], "v")
 	switch {

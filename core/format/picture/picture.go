@@ -3,6 +3,7 @@ package picture
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	_ "image/jpeg" // registers the format
 	"image/png"
 	"strings"
+	"sync"
 
 	_ "golang.org/x/image/bmp" // registers the format
 )
@@ -57,6 +59,25 @@ func PNG(img image.Image) ([]byte, error) {
 	var out bytes.Buffer
 	err := png.Encode(&out, img)
 	return out.Bytes(), err
+}
+
+// quick keeps its compressor between images, since making one takes longer than a small image does.
+var quick = png.Encoder{CompressionLevel: png.NoCompression, BufferPool: &pool{}}
+
+type pool struct{ sync.Pool }
+
+func (p *pool) Get() *png.EncoderBuffer {
+	buffer, _ := p.Pool.Get().(*png.EncoderBuffer)
+	return buffer
+}
+
+func (p *pool) Put(buffer *png.EncoderBuffer) { p.Pool.Put(buffer) }
+
+// DataURL returns an address that holds a small image, which must not be empty.
+func DataURL(img image.Image) string {
+	var out bytes.Buffer
+	_ = quick.Encode(&out, img)
+	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(out.Bytes())
 }
 
 // Hex writes a colour as #rrggbb, or as #rrggbbaa if it is not opaque.

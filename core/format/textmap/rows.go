@@ -63,7 +63,7 @@ func fields(text string, separator rune) []string {
 		return strings.Fields(text)
 	}
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.LazyQuotes = separator, true
+	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, true, separator != '\t'
 	row, _ := reader.Read() // with lazy quotes, any one line can be read
 	for i := range row {
 		row[i] = strings.TrimSpace(row[i])

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
-	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/collapselab/collapselab/core/format/picture"
@@ -20,8 +20,6 @@ const MaxBytes = 1 << 20
 
 // Extensions lists the usual endings of a map's file name.
 var Extensions = []string{".txt", ".csv", ".tsv"}
-
-var legendLine = regexp.MustCompile(`^([^\s=,;]+|[=,;])\s*=\s*(\pL[^=#,;]*?)?\s*(#\w+)?[\s,;]*$`)
 
 type line struct {
 	number int
@@ -36,19 +34,19 @@ func Read(data []byte) (*learned.Map, error) {
 	legend := map[string]learned.Kind{}
 	var lines []line
 	for i, content := range strings.Split(text.Decode(data), "\n") {
-		entry := legendEntry(strings.TrimSpace(content))
-		if entry == nil {
+		symbol, name, colour := legendEntry(content)
+		if symbol == "" {
 			lines = append(lines, line{i + 1, content})
 			continue
 		}
-		kind := learned.Kind{Name: entry[2]}
-		if entry[3] != "" {
+		kind := learned.Kind{Name: name}
+		if colour != "" {
 			var err error
-			if kind.Colour, err = picture.ParseHex(entry[3]); err != nil {
+			if kind.Colour, err = picture.ParseHex(colour); err != nil {
 				return nil, fmt.Errorf("line %d: %w", i+1, err)
 			}
 		}
-		legend[key(entry[1])] = kind
+		legend[key(symbol)] = kind
 	}
 	rows, err := split(lines)
 	if err != nil {
@@ -57,16 +55,28 @@ func Read(data []byte) (*learned.Map, error) {
 	return assemble(rows, legend)
 }
 
-// legendEntry returns the symbol, name and colour of a legend line. A row such as "..=aa" is not one.
-func legendEntry(content string) []string {
-	if !strings.Contains(content, "=") {
-		return nil
+// legendEntry returns the parts of a legend line, or no symbol if the line is a row, such as "..=aa" or "a = b = c".
+func legendEntry(content string) (symbol, name, colour string) {
+	content = strings.TrimSpace(content)
+	_, first := utf8.DecodeRuneInString(content) // the symbol may be "=" itself
+	before, meaning, found := strings.Cut(content[first:], "=")
+	symbol = strings.TrimSpace(content[:first] + before)
+	if !found || strings.ContainsAny(symbol[first:], " \t,;") || len(symbol) > first && !strings.Contains(content, " ") {
+		return "", "", ""
 	}
-	entry := legendLine.FindStringSubmatch(content)
-	if entry == nil || entry[2]+entry[3] == "" || utf8.RuneCountInString(entry[1]) > 1 && !strings.Contains(content, " ") {
-		return nil
+	name, digits, coloured := strings.Cut(strings.TrimRight(meaning, " \t,;"), "#")
+	name = strings.TrimSpace(name)
+	initial, _ := utf8.DecodeRuneInString(name)
+	switch {
+	case strings.ContainsAny(name+digits, "=,;\t"), name != "" && !unicode.IsLetter(initial):
+		return "", "", ""
+	case coloured && len(digits) > 2 && !strings.ContainsAny(digits, "# ."):
+		return symbol, name, "#" + digits
+	case !coloured && name != "":
+		return symbol, name, ""
+	default:
+		return "", "", ""
 	}
-	return entry
 }
 
 // key ignores the letter case of a word, but not of a single letter, since maps often use both.

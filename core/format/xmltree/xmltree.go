@@ -11,7 +11,7 @@ import (
 	"github.com/collapselab/collapselab/core/format/text"
 )
 
-// An Element's name and attribute names are in lower case.
+// An Element has its name and its attributes' names in lower case.
 type Element struct {
 	Name     string
 	Line     int

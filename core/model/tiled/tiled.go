@@ -45,7 +45,7 @@ func (s *Set) Model(subset string) (*model.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &model.Model{Noun: "tile", Span: s.Tiles[0].Looks[0].Rect.Dx()}
+	m := &model.Model{Noun: "tile", Subsets: s.SubsetNames(), Span: s.Tiles[0].Looks[0].Rect.Dx()}
 	first := make([]int, len(s.Tiles)) // the option of each tile's variant 0
 	var all moves
 	for i, tile := range s.Tiles {

@@ -1,0 +1,35 @@
+# Go's WebAssembly runner fails on a large environment, so it gets none but PATH.
+WASM_EXEC = env -i PATH='$(PATH)' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
+GOLANGCI = "$$(go tool -modfile=.ci/tools.mod -n golangci-lint)"
+NODE_BIN = .ci/node_modules/.bin
+
+.PHONY: help dist test lint bench
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /make \1\t/p' Makefile | expand -t 14
+
+dist: ## Write the static site, which is also the npm package, to dist/
+	rm -rf dist
+	go run . -dist dist
+
+test: ## Run the Go tests natively and as WebAssembly, then the browser tests
+	@.ci/need node npm chromium
+	go test . ./core/...
+	GOOS=js GOARCH=wasm go test -exec "$(WASM_EXEC)" ./core/...
+	go test -count=1 -timeout=30m ./web/...
+
+lint: .ci/node_modules ## Lint the Go for both platforms, lint the JavaScript, and check its types
+	$(GOLANGCI) run
+	linter=$(GOLANGCI) && GOOS=js GOARCH=wasm "$$linter" run ./core/... ./wasm/...
+	$(NODE_BIN)/eslint --config .ci/eslint.config.js web .ci
+	$(NODE_BIN)/tsc --checkJs --project .ci/tsconfig.json
+
+bench: ## Measure the Go package, the script API and the page
+	@.ci/need chromium
+	go test -run='^$$' -bench=. ./core/scene
+	go test -run='^$$' -bench=. -benchtime=1x -timeout=30m ./web/bench
+
+.ci/node_modules: .ci/package-lock.json
+	@.ci/need node npm
+	npm ci --prefix .ci --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,134 @@
+package shelf
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/collapselab/collapselab/core/format/picture"
+	"github.com/collapselab/collapselab/core/format/samples"
+	"github.com/collapselab/collapselab/core/format/textmap"
+	"github.com/collapselab/collapselab/core/format/tileset"
+	"github.com/collapselab/collapselab/core/format/xmltree"
+	"github.com/collapselab/collapselab/core/scene"
+)
+
+// entriesOf lists the scenes of the most telling kind of file present: saved scenes, lists of presets,
+// tilesets, or else bare images and maps. It reports whether they are described by a file, and not bare.
+func entriesOf(files scene.Files, lab string) (entries []Entry, described bool, err error) {
+	var saved, presets, tilesets, bare []Entry
+	var damage error
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		var err error
+		switch ending := extension(name); {
+		case ending == ".json":
+			saved, err = appendSaved(saved, name, files[name])
+		case ending == ".xml":
+			presets, tilesets, err = appendXML(presets, tilesets, name, files[name])
+		case slices.Contains(picture.Extensions, ending) && lab != "tiled":
+			bare = append(bare, fixed(name, sampleScene(name)))
+		case slices.Contains(picture.Extensions, ending), slices.Contains(textmap.Extensions, ending):
+			bare = append(bare, fixed(name, exampleScene(name)))
+		}
+		if err != nil && damage == nil {
+			damage = fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	for _, entries := range [][]Entry{saved, presets, tilesets} {
+		if len(entries) > 0 {
+			return entries, true, nil
+		}
+	}
+	// The images beside a damaged tileset are not samples.
+	if damage != nil || len(bare) == 0 {
+		return nil, false, cmp.Or(damage, ErrNothing)
+	}
+	return bare, false, nil
+}
+
+func fixed(name string, s scene.Scene) Entry {
+	return Entry{path.Base(name), func(scene.Files) scene.Document { return scene.Document{Scene: s} }}
+}
+
+func sampleScene(name string) scene.Scene {
+	s := scene.NewOverlapping()
+	s.Sample, s.Width = name, 64
+	return s
+}
+
+func exampleScene(name string) scene.Scene {
+	s := scene.NewTiled()
+	s.Example, s.Width, s.Height = name, 40, 30
+	return s
+}
+
+func appendSaved(entries []Entry, name string, data []byte) ([]Entry, error) {
+	d, err := scene.Load(data)
+	if err != nil {
+		return entries, err
+	}
+	return append(entries, Entry{path.Base(name), func(scene.Files) scene.Document { return d }}), nil
+}
+
+func appendXML(presets, tilesets []Entry, name string, data []byte) (_, _ []Entry, err error) {
+	root, err := xmltree.Parse(data)
+	switch {
+	case err != nil:
+	case root.Name == tileset.Root:
+		s := scene.NewTiled()
+		s.Tileset = name
+		tilesets = append(tilesets, fixed(name, s))
+	case root.Name == samples.Root:
+		var jobs []samples.Job
+		jobs, err = samples.Read(data)
+		for _, job := range jobs {
+			presets = append(presets, preset(path.Dir(name), job))
+		}
+	default:
+		err = root.Errorf("expected a tileset's <%s> or a list of <%s>, not <%s>", tileset.Root, samples.Root, root.Name)
+	}
+	return presets, tilesets, err
+}
+
+func preset(folder string, job samples.Job) Entry {
+	title := fmt.Sprintf("%s, N %d, %d × %d pixels", job.Name, job.N, job.Width, job.Height)
+	if job.Tiled {
+		title = fmt.Sprintf("%s, %d × %d tiles", strings.TrimSpace(job.Name+" "+job.Subset), job.Width, job.Height)
+	}
+	return Entry{title, func(files scene.Files) scene.Document {
+		var s scene.Collapse
+		if job.Tiled {
+			tiled := scene.NewTiled()
+			tiled.Tileset, tiled.Subset = locate(files, path.Join(folder, "tilesets", job.Name+".xml")), job.Subset
+			s = tiled
+		} else {
+			overlapping := scene.NewOverlapping()
+			overlapping.Patterns = scene.Patterns{
+				Sample: locate(files, path.Join(folder, "samples", job.Name+".png")),
+				N:      job.N, Symmetry: job.Symmetry, PeriodicInput: job.PeriodicInput, Ground: job.Ground,
+			}
+			s = overlapping
+		}
+		solver := s.Solver()
+		solver.Width, solver.Height, solver.Periodic, solver.Heuristic = job.Width, job.Height, job.Periodic, job.Heuristic
+		if job.Seed >= 0 {
+			solver.Seed = int64(job.Seed)
+		}
+		return scene.Document{Scene: s}
+	}}
+}
+
+// locate returns the usual place of a file, unless it is only to be found in another folder.
+func locate(files scene.Files, usual string) string {
+	if _, found := files.Find(usual); !found {
+		for _, name := range slices.Sorted(maps.Keys(files)) {
+			if strings.EqualFold(path.Base(name), path.Base(usual)) {
+				return name
+			}
+		}
+	}
+	return usual
+}

@@ -1,0 +1,97 @@
+// Package watch is the state of a page that shows the solver at work, without the page.
+package watch
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+
+	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/timeline"
+	"github.com/collapselab/collapselab/core/wfc"
+)
+
+// A Session shows one scene at a time. It rebuilds only what an edit touched.
+type Session struct {
+	Scene    scene.Collapse
+	Files    scene.Files
+	Board    *model.Board
+	Timeline *timeline.Timeline
+
+	problem *wfc.Problem
+	target  int
+	length  int // of the run before the last edit, as a guess while the new one is unknown
+
+	dials        map[model.Kind][]int
+	settings     []float64
+	settingsStep int
+}
+
+// Show switches to a scene, or reports why not and keeps the last one.
+func (s *Session) Show(next scene.Collapse, files scene.Files) error {
+	board, err := s.boardFor(next, files)
+	if err != nil {
+		return err
+	}
+	problem, err := next.Solver().Problem(board)
+	if err != nil {
+		return err
+	}
+	if board == s.Board {
+		s.length = s.Length()
+	} else {
+		s.length = 0
+	}
+	if board == s.Board && sameStart(problem, s.problem) {
+		s.Timeline.Edit(problem.Edits)
+	} else {
+		s.Timeline, s.problem = timeline.New(problem), problem
+		s.Timeline.Seek(s.target)
+	}
+	if s.Board == nil || board.Model != s.Board.Model {
+		s.dials = map[model.Kind][]int{}
+	}
+	s.Scene, s.Files, s.Board, s.settings = next, files, board, nil
+	return nil
+}
+
+func (s *Session) boardFor(next scene.Collapse, files scene.Files) (*model.Board, error) {
+	size := next.Solver()
+	if s.Scene == nil || next.Source() != s.Scene.Source() || !maps.EqualFunc(files, s.Files, bytes.Equal) {
+		m, err := next.Source().Model(files)
+		if err != nil {
+			return nil, err
+		}
+		return size.Board(m)
+	}
+	if b := s.Board; size.Width == b.Width && size.Height == b.Height && size.Periodic == b.Periodic {
+		return b, nil
+	}
+	return size.Board(s.Board.Model)
+}
+
+func sameStart(a, b *wfc.Problem) bool {
+	return a.Seed == b.Seed && a.Heuristic == b.Heuristic && a.Recovery == b.Recovery && slices.Equal(a.Weights, b.Weights)
+}
+
+// Seek implements [player.Track].
+func (s *Session) Seek(step int) {
+	s.target = step
+	s.Timeline.Seek(step)
+}
+
+// Known implements [player.Track].
+func (s *Session) Known() (step int, ended bool) { return s.Timeline.Known() }
+
+// NextLandmark implements [player.Track] with the next contradiction.
+func (s *Session) NextLandmark(step int) (int, bool) { return s.Timeline.NextContradiction(step) }
+
+// Length returns the number of steps that the timeline should make room for.
+func (s *Session) Length() int {
+	known, ended := s.Known()
+	if ended {
+		return max(known, 1)
+	}
+	return max(known, s.length, 1)
+}

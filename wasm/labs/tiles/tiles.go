@@ -1,0 +1,72 @@
+//go:build js && wasm
+
+// Package tiles is the lab of the tiled model, with rules from a tileset or learned from an example map.
+package tiles
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/hexops/vecty"
+
+	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/narrate"
+	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/wasm/ui"
+	"github.com/collapselab/collapselab/wasm/ui/solverui"
+)
+
+type lab struct{ *solverui.Lab }
+
+// New returns the lab.
+func New(app *ui.App) ui.Lab { return lab{solverui.New(app, "tiled", "Tiles")} }
+
+func (l lab) Layout() ui.Layout {
+	return ui.Layout{
+		Left: []ui.Panel{
+			l.GalleryPanel(heading),
+			l.App.OpenPanel("Open a tileset XML with its images, a zip of them, an example map, or a saved scene"),
+			l.subsetPanel(),
+			l.WeightsPanel("Weights", model.Tile),
+			l.SolverPanel("tiles"),
+		},
+		Above:      []ui.Panel{l.ViewsPanel()},
+		Below:      []ui.Panel{solverui.MarksLegend()},
+		Right:      []ui.Panel{l.NarrationPanel(), l.CellPanel(), l.rulesPanel(), l.DrawingPanel("Example map", l.caption)},
+		PlotLegend: solverui.PlotLegend(),
+	}
+}
+
+func tilesOf(s scene.Collapse) scene.Tiles { return s.Source().(scene.Tiles) }
+
+func heading(s scene.Collapse) string {
+	if tilesOf(s).Example != "" {
+		return "Learn from a map"
+	}
+	return "Tileset"
+}
+
+func (l lab) caption(size image.Point) string {
+	return fmt.Sprintf("%d × %d places with %s. Tiles that touch here may touch in the output, and a tile's count is its weight.",
+		size.X, size.Y, narrate.Count(len(l.Board.Options), "tile"))
+}
+
+func (l lab) subsetPanel() ui.Panel {
+	return ui.Panel{
+		State: func() any { return [...]any{l.Board.Model, l.App.Fault()} },
+		Render: func() *vecty.HTML {
+			if len(l.Board.Subsets) == 0 {
+				return ui.El("div.empty")
+			}
+			choices := []ui.Choice{{Label: "All tiles"}}
+			for _, name := range l.Board.Subsets {
+				choices = append(choices, ui.Choice{Value: name, Label: name})
+			}
+			return ui.El("div.subset",
+				ui.Field("Subset", "Use only some of the tiles", ui.Select("subset", tilesOf(l.Scene).Subset, choices, func(name string) {
+					l.App.Edit("subset", func(s scene.Scene) { s.(*scene.Tiled).Subset = name })
+				})),
+				l.App.FaultAt("subset"))
+		},
+	}
+}

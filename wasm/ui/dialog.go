@@ -1,0 +1,57 @@
+//go:build js && wasm
+
+package ui
+
+import (
+	"syscall/js"
+
+	"github.com/hexops/vecty"
+
+	"github.com/collapselab/collapselab/wasm/browser"
+)
+
+type dialog struct {
+	title   string
+	body    func() vecty.List
+	closed  func()
+	renders int
+}
+
+func dialogElement() js.Value { return browser.Element("dialog").Value }
+
+// showDialog opens the page's one dialog. Closed, if set, runs when it goes.
+func (a *App) showDialog(title string, body func() vecty.List, closed func()) {
+	a.dialog.title, a.dialog.body, a.dialog.closed = title, body, closed
+	dialogElement().Call("showModal")
+	a.renderDialog()
+}
+
+func (a *App) renderDialog() {
+	a.dialog.renders++
+	a.Wake()
+}
+
+func closeDialog() { dialogElement().Call("close") }
+
+func (a *App) dialogClosed() {
+	if dialogElement().Get("open").Bool() {
+		return // the event comes late, and another has opened
+	}
+	if a.dialog.closed != nil {
+		a.dialog.closed()
+	}
+	a.dialog = dialog{renders: a.dialog.renders}
+	a.renderDialog()
+}
+
+func (a *App) dialogPanel() Panel {
+	return Panel{
+		State: func() any { return a.dialog.renders },
+		Render: func() *vecty.HTML {
+			if a.dialog.body == nil {
+				return El("div.sheet")
+			}
+			return El("div.sheet", Text("h2", a.dialog.title, Attrs("id", "dialog-title")), a.dialog.body())
+		},
+	}
+}

@@ -1,0 +1,109 @@
+//go:build js && wasm
+
+package ui
+
+import (
+	"slices"
+	"strings"
+	"syscall/js"
+
+	"github.com/hexops/vecty"
+	"honnef.co/go/js/dom/v2"
+
+	"github.com/collapselab/collapselab/core/timeline"
+	"github.com/collapselab/collapselab/wasm/browser"
+)
+
+func (a *App) listenToKeys() {
+	browser.Listen(browser.Window(), "keydown", func(event *dom.BasicEvent) {
+		e := &dom.KeyboardEvent{BasicEvent: event}
+		if !e.Get("key").IsUndefined() && !e.AltKey() && !dialogElement().Get("open").Bool() && a.key(e) {
+			e.PreventDefault()
+		}
+	})
+	// After a click with the pointer, Space should play, and not press the same button again.
+	browser.Listen(browser.Window(), "click", func(e *dom.BasicEvent) {
+		if pressed := e.Get("target").Call("closest", "main button, header button, header a"); !pressed.IsNull() && e.Get("detail").Int() > 0 {
+			pressed.Call("blur")
+		}
+	})
+}
+
+func focusIsOn(e js.Value, selector string) bool {
+	target := e.Get("target")
+	return target.Get("matches").Truthy() && target.Call("matches", selector).Bool()
+}
+
+func typing(e js.Value) bool {
+	return focusIsOn(e, "input:not([type=range], [type=checkbox]), textarea")
+}
+
+func (a *App) key(e *dom.KeyboardEvent) (handled bool) {
+	key := strings.ToLower(e.Key())
+	if e.CtrlKey() || e.MetaKey() {
+		switch {
+		case key == "y", key == "z" && e.ShiftKey():
+			a.redo()
+		case key == "z":
+			a.undo()
+		default:
+			return false
+		}
+		return true
+	}
+	moves := strings.HasPrefix(key, "arrow") || key == "home" || key == "end"
+	switch {
+	case typing(e.Value), focusIsOn(e.Value, "select"),
+		key == " " && focusIsOn(e.Value, "button, summary, [type=checkbox]"),
+		moves && focusIsOn(e.Value, "[type=range]"):
+		return false
+	case e.ShiftKey() && a.stage.moveCursor(key):
+		return true
+	}
+	action, known := map[string]func(){
+		" ":          a.togglePlay,
+		"arrowleft":  func() { a.stepBy(-1) },
+		"arrowright": func() { a.stepBy(1) },
+		"home":       func() { a.seek(0) },
+		"end":        func() { a.seek(timeline.End) },
+		"n":          a.seekLandmark,
+		"+":          func() { a.stage.zoom(zoomStep) },
+		"=":          func() { a.stage.zoom(zoomStep) },
+		"-":          func() { a.stage.zoom(1 / zoomStep) },
+		"0":          a.stage.fit,
+		"escape":     a.stage.dropCursor,
+		"?":          a.showKeys,
+	}[key]
+	if !known {
+		return a.lab.Key(key)
+	}
+	action()
+	return true
+}
+
+func (a *App) showKeys() {
+	info := a.lab.Info()
+	keys := slices.Concat([]Key{
+		{"Space", "Play or pause"},
+		{"← →", "One step back or forward"},
+		{"Home End", "The start or the end"},
+		{"N", "Next " + info.Landmark},
+		{"Shift+arrows", "Point at a cell; Esc stops pointing"},
+	}, info.Keys, []Key{
+		{"+ − 0", "Zoom in, zoom out, show all"},
+		{"Ctrl+Z", "Undo; with Shift, redo"},
+		{"Ctrl+V", "Open a copied image or link"},
+		{"?", "This list"},
+	})
+	a.showDialog("Keys", func() vecty.List {
+		var rows vecty.List
+		for _, k := range keys {
+			var caps vecty.List
+			for name := range strings.FieldsSeq(k.Keys) {
+				caps = append(caps, Text("kbd", name))
+			}
+			rows = append(rows, El("dt", caps), Text("dd", k.Does))
+		}
+		return vecty.List{El("dl.keys", rows)}
+	}, nil)
+}

@@ -1,0 +1,37 @@
+//go:build js && wasm
+
+package ui
+
+import "github.com/hexops/vecty"
+
+// A notice stands above the stage. It is for news that belongs to no control, such as a dropped file's fault.
+type notice struct {
+	text  string
+	fault bool
+}
+
+// Report shows an error, if there is one.
+func (a *App) Report(err error) {
+	if err != nil {
+		a.notice = notice{err.Error() + ".", true}
+		a.Wake()
+	}
+}
+
+func (a *App) noticePanel() Panel {
+	return Panel{
+		State: func() any { return a.notice },
+		Render: func() *vecty.HTML {
+			if a.notice.text == "" {
+				return El("div", Attrs("role", "alert"))
+			}
+			selector := "div.notice"
+			if a.notice.fault {
+				selector += ".bad"
+			}
+			return El("div", Attrs("role", "alert"), El(selector,
+				Text("p", Capital(a.notice.text)),
+				IconButton("close", "Dismiss", true, func() { a.notice = notice{}; a.Wake() })))
+		},
+	}
+}

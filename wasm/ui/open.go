@@ -1,0 +1,147 @@
+//go:build js && wasm
+
+package ui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"github.com/hexops/vecty"
+	"honnef.co/go/js/dom/v2"
+
+	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/shelf"
+	"github.com/collapselab/collapselab/wasm/browser"
+)
+
+func (a *App) listenForFiles() {
+	classes := browser.Element("html").Class()
+	listen := func(event string, handle func(e js.Value)) {
+		browser.Listen(browser.Window(), event, func(e *dom.BasicEvent) { handle(e.Value) })
+	}
+	carriesFiles := func(e js.Value) bool {
+		carries := e.Get("dataTransfer").Get("types").Call("includes", "Files").Bool()
+		if carries {
+			e.Call("preventDefault")
+		}
+		return carries
+	}
+	listen("dragover", func(e js.Value) {
+		if carriesFiles(e) {
+			classes.Add("dropping")
+		}
+	})
+	listen("dragleave", func(e js.Value) {
+		if e.Get("relatedTarget").IsNull() {
+			classes.Remove("dropping")
+		}
+	})
+	listen("drop", func(e js.Value) {
+		if classes.Remove("dropping"); carriesFiles(e) {
+			go a.openFiles(a.glue.Call("dropped", e.Get("dataTransfer"), shelf.MaxFiles))
+		}
+	})
+	listen("paste", func(e js.Value) {
+		clipboard := e.Get("clipboardData")
+		if files := clipboard.Get("files"); files.Length() > 0 {
+			go a.openFiles(a.glue.Call("picked", files))
+		} else if text := clipboard.Call("getData", "text").String(); strings.Contains(text, "#v") && !typing(e) {
+			d, err := scene.Open(text)
+			if err == nil {
+				err = a.Open(d)
+			}
+			a.Report(err)
+		}
+	})
+}
+
+// openFiles takes a promise of a list of {name, file}.
+func (a *App) openFiles(promise js.Value) {
+	files, err := readFiles(promise)
+	if err != nil {
+		a.reportUnopened(err)
+		return
+	}
+	a.openFromShelf(a.shelf.Add(files, a.lab.Info().Name))
+}
+
+func (a *App) openFromShelf(d scene.Document, err error) {
+	if err == nil {
+		err = a.Open(d)
+	}
+	a.reportUnopened(err)
+}
+
+func (a *App) reportUnopened(err error) {
+	if err != nil {
+		a.Report(fmt.Errorf("that cannot be opened: %w", err))
+	}
+}
+
+func readFiles(promise js.Value) (scene.Files, error) {
+	list, err := browser.Await(promise)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	var wanted []js.Value
+	size := 0
+	for i := range list.Length() {
+		name, file := list.Index(i).Get("name").String(), list.Index(i).Get("file")
+		if shelf.Wanted(name) {
+			names, wanted, size = append(names, name), append(wanted, file), size+file.Get("size").Int()
+		}
+	}
+	if size > shelf.MaxBytes || list.Length() > shelf.MaxFiles {
+		return nil, fmt.Errorf("it is past the limit of %d MB or %d files at a time", shelf.MaxBytes>>20, shelf.MaxFiles)
+	}
+	files := scene.Files{}
+	for i, file := range wanted {
+		content, err := browser.Await(file.Call("arrayBuffer"))
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", names[i], err)
+		}
+		files[names[i]] = browser.BytesFromJS(js.Global().Get("Uint8Array").New(content))
+	}
+	return files, nil
+}
+
+// OpenPanel has the buttons that open files, and the list of scenes that the opened files make.
+func (a *App) OpenPanel(tip string) Panel {
+	picker := func(id, label, tip string, kind vecty.MarkupList) vecty.List {
+		return vecty.List{
+			Button("button", tip, func() { browser.Element("#" + id).Click() }, vecty.Text(label)),
+			El("input", Attrs("id", id, "type", "file", "hidden", ""), kind, On("change", func(e *vecty.Event) {
+				go a.openFiles(a.glue.Call("picked", e.Target.Get("files")))
+				e.Target.Set("value", "") // so that the same file can be opened again
+			})),
+		}
+	}
+	return Panel{
+		State: func() any { return [...]int{a.shelf.Additions, a.shelf.Picked} },
+		Render: func() *vecty.HTML {
+			return El("div.open",
+				El("div.buttons",
+					picker("open-files", "Open…", tip, Attrs("multiple", "", "accept", strings.Join(shelf.Extensions, ","))),
+					picker("open-folder", "Folder…", "Open a folder with a tileset or a samples.xml", Attrs("webkitdirectory", "")),
+					Text("span.quiet", "or drop or paste")),
+				a.shelfList())
+		},
+	}
+}
+
+func (a *App) shelfList() *vecty.HTML {
+	if len(a.shelf.Entries) < 2 {
+		return nil
+	}
+	choices := make([]Choice, len(a.shelf.Entries))
+	for i, entry := range a.shelf.Entries {
+		choices[i] = Choice{Value: strconv.Itoa(i), Label: entry.Title}
+	}
+	return Field("Opened", "The scenes in the files that you opened", Select("opened", strconv.Itoa(a.shelf.Picked), choices, func(value string) {
+		entry, _ := strconv.Atoi(value)
+		a.openFromShelf(a.shelf.Open(entry))
+	}))
+}

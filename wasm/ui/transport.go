@@ -1,0 +1,110 @@
+//go:build js && wasm
+
+package ui
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/hexops/vecty"
+
+	"github.com/collapselab/collapselab/core/narrate"
+	"github.com/collapselab/collapselab/core/player"
+	"github.com/collapselab/collapselab/core/timeline"
+)
+
+func (a *App) seek(step int) {
+	a.Player.Seek(step)
+	a.Settle()
+}
+
+func (a *App) stepBy(steps int) {
+	if steps < 0 || !a.Player.AtEnd() {
+		a.seek(a.Player.Step() + steps)
+	}
+}
+
+func (a *App) pause() {
+	if a.Player.Playing() {
+		a.seek(a.Player.Step())
+	}
+}
+
+// moving reports whether the step shown is changing by itself: in playback, or on a long way to the end.
+func (a *App) moving() bool {
+	_, ended := a.lab.Known()
+	return a.Player.Playing() || a.Player.AtEnd() && !ended && !a.staleStage && !a.drag.active
+}
+
+func (a *App) togglePlay() {
+	if a.moving() {
+		a.seek(a.Player.Step())
+	} else {
+		a.Player.Play()
+		a.Wake()
+	}
+}
+
+func (a *App) seekLandmark() {
+	if step, found := a.lab.NextLandmark(a.Player.Step()); found {
+		a.seek(step)
+	}
+}
+
+// The speed slider is logarithmic.
+var speedRange = math.Log(player.Fastest / player.Slowest)
+
+func speedAt(notch int) float64 { return player.Slowest * math.Exp(float64(notch)/100*speedRange) }
+
+type transport struct {
+	moving, atStart, atEnd, landmarkAhead bool
+	notch                                 int
+}
+
+func (a *App) transport() transport {
+	step := a.Player.Step()
+	_, ahead := a.lab.NextLandmark(step)
+	notch := int(math.Round(100 * math.Log(a.Player.Speed()/player.Slowest) / speedRange))
+	return transport{a.moving(), step == 0, a.Player.AtEnd(), ahead, notch}
+}
+
+func (a *App) transportPanel() Panel {
+	return Panel{
+		State: func() any { return a.transport() },
+		Render: func() *vecty.HTML {
+			t, landmark := a.transport(), a.lab.Info().Landmark
+			play, icon := "Play", "play"
+			if t.moving {
+				play, icon = "Pause", "pause"
+			} else if t.atEnd {
+				play = "Replay"
+			}
+			landmarkTip := "No " + landmark + " lies ahead"
+			if t.landmarkAhead {
+				landmarkTip = "Go to the next " + landmark + " (N)"
+			}
+			speed := narrate.Number(int(math.Round(speedAt(t.notch))))
+			if speedAt(t.notch) < 2 {
+				speed = strconv.FormatFloat(speedAt(t.notch), 'f', 1, 64)
+			}
+			return El("div.transport",
+				IconButton("start", "To the start (Home)", !t.atStart, func() { a.seek(0) }),
+				IconButton("back", "One step back (←)", !t.atStart, func() { a.stepBy(-1) }),
+				Button("button.primary.toggle."+icon, play+" (Space)", a.togglePlay, vecty.Text(play)),
+				IconButton("forward", "One step forward (→)", !t.atEnd, func() { a.stepBy(1) }),
+				IconButton("finish", "Finish (End)", !t.atEnd, func() { a.seek(timeline.End) }),
+				Button("button.landmark", landmarkTip, a.seekLandmark, Prop("disabled", !t.landmarkAhead), vecty.Text("Next "+landmark)),
+				El("label.speed", Text("span", speed+" steps/s"), Slider("Speed", speed+" steps a second", t.notch, func(notch int) {
+					a.Player.SetSpeed(speedAt(notch))
+					a.Wake()
+				}, func() {})))
+		},
+	}
+}
+
+func (a *App) statusPanel() Panel {
+	return Panel{
+		State:  func() any { return a.lab.Summary() },
+		Render: func() *vecty.HTML { return Text("p.status", a.lab.Summary()) },
+	}
+}
