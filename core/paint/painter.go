@@ -29,7 +29,7 @@ type Painter struct {
 	painted []uint64 // by square: a hash of what it shows, or 0
 	blends  map[uint64]sprite
 	cached  int
-	shrunk  []sprite // by option, when the pitch is less than the span
+	scaled  []sprite // by option: its tile at the pitch
 	mixer   mixer
 }
 
@@ -95,10 +95,10 @@ func (p *Painter) prepare(l layout, weights *wfc.Weights) {
 	}
 	rescaled := l.board != p.layout.board || l.pitch != p.layout.pitch
 	if rescaled {
-		p.shrunk = nil
+		p.scaled = make([]sprite, len(l.board.Options))
 	}
 	if rescaled || l.view != p.layout.view || weights != p.weights {
-		p.blends, p.cached = map[uint64]sprite{}, 0
+		p.blends = map[uint64]sprite{}
 	}
 	p.layout, p.weights = l, weights
 	p.painted = append(p.painted[:0], make([]uint64, l.window.Dx()*l.window.Dy())...)
@@ -125,29 +125,27 @@ func (p *Painter) paintSquare(f *Frame, corner image.Point, c content) {
 	case f.View == Trouble:
 		p.blend(c, backdropOpacity).draw(p.Image, corner, size)
 	case count == 1:
-		p.look(c.options.First(), c.offset).draw(p.Image, corner, size)
+		p.fitted(c.options.First(), c.offset).draw(p.Image, corner, size)
 	default:
 		p.blend(c, undecidedOpacity).draw(p.Image, corner, size)
 	}
 }
 
-// look returns what an option shows in one square, no larger than the pitch.
 func (p *Painter) look(option int, offset image.Point) sprite {
-	b := p.layout.board
-	whole := spriteOf(b.Options[option].Look, offset, b.Span)
-	if p.layout.pitch >= b.Span {
-		return whole
+	return spriteOf(p.layout.board.Options[option].Look, offset, p.layout.board.Span)
+}
+
+// fitted returns an option's look at the pitch, or as it is if that is one flat colour.
+func (p *Painter) fitted(option int, offset image.Point) sprite {
+	look, pitch := p.look(option, offset), p.layout.pitch
+	if look.size == 1 || look.size == pitch {
+		return look
 	}
-	if p.shrunk == nil {
-		p.shrunk = make([]sprite, len(b.Options))
+	if p.scaled[option].pix == nil {
+		p.makeRoom(pitch)
+		p.scaled[option] = look.resized(pitch)
 	}
-	if p.shrunk[option].pix == nil {
-		var m mixer
-		m.reset(p.layout.pitch)
-		m.add(whole, 1)
-		p.shrunk[option] = m.mean(1)
-	}
-	return p.shrunk[option]
+	return p.scaled[option]
 }
 
 // blend returns the mean of the options' looks, by weight.
@@ -156,15 +154,24 @@ func (p *Painter) blend(c content, opacity float64) sprite {
 	if known, found := p.blends[key]; found {
 		return known
 	}
+	source := p.look
+	if p.layout.pitch < p.layout.board.Span {
+		source = p.fitted
+	}
 	p.mixer.reset(min(p.layout.pitch, p.layout.board.Span))
 	for option := range c.options.All() {
-		p.mixer.add(p.look(option, c.offset), p.weights.Of(option))
+		p.mixer.add(source(option, c.offset), p.weights.Of(option))
 	}
-	mean := p.mixer.mean(opacity)
-	if p.cached += len(mean.pix) + 64; p.cached > cacheBudget {
+	p.makeRoom(p.mixer.size)
+	p.blends[key] = p.mixer.mean(opacity)
+	return p.blends[key]
+}
+
+// makeRoom empties the caches if another sprite of this size would take them past their budget.
+func (p *Painter) makeRoom(size int) {
+	if p.cached += 4*size*size + 64; p.cached > cacheBudget {
 		clear(p.blends)
+		clear(p.scaled)
 		p.cached = 0
 	}
-	p.blends[key] = mean
-	return mean
 }

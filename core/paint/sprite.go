@@ -3,6 +3,8 @@ package paint
 import (
 	"image"
 	"image/color"
+
+	"github.com/collapselab/collapselab/core/square"
 )
 
 // A sprite is a square of pixels, often a part of a larger image.
@@ -24,22 +26,51 @@ func (s sprite) draw(img *image.NRGBA, corner image.Point, size int) {
 		*(*[4]byte)(img.Pix[at:]) = [4]byte(s.pix)
 		return
 	}
-	step := s.size << 16 / size
 	for y := range size {
 		to := img.Pix[at+y*img.Stride:][:4*size]
-		switch row := (y*step + step/2) >> 16; {
+		switch row := (2*y + 1) * s.size / (2 * size); {
 		case size == s.size:
-			copy(to, s.pix[row*s.stride:])
+			copyRow(to, s.pix[row*s.stride:])
 		case row == last:
-			copy(to, img.Pix[at+(y-1)*img.Stride:])
+			copyRow(to, img.Pix[at+(y-1)*img.Stride:])
 		default:
 			from := s.pix[row*s.stride:]
-			for x, column := 0, step/2; x+4 <= len(to); x, column = x+4, column+step {
-				*(*[4]byte)(to[x:]) = [4]byte(from[column>>16<<2:])
+			for x := range size {
+				*(*[4]byte)(to[4*x:]) = [4]byte(from[(2*x+1)*s.size/(2*size)*4:])
 			}
 			last = row
 		}
 	}
+}
+
+// resized returns a copy that is sharp if it is larger, and averaged if it is smaller.
+func (s sprite) resized(size int) sprite {
+	if size < s.size {
+		var m mixer
+		m.reset(size)
+		m.add(s, 1)
+		return m.mean(1)
+	}
+	larger := square.New(size)
+	s.draw(larger, image.Point{}, size)
+	return spriteOf(larger, image.Point{}, size)
+}
+
+// copyRow fills to. For a short row, WebAssembly's call for copying memory costs more than the copy.
+func copyRow(to, from []byte) {
+	const chunk = 16
+	if len(to) < chunk || len(to) > 16*chunk {
+		copy(to, from)
+		return
+	}
+	move := func(at int) {
+		source, target := (*[chunk]byte)(from[at:]), (*[chunk]byte)(to[at:])
+		*(*[8]byte)(target[:]), *(*[8]byte)(target[8:]) = [8]byte(source[:]), [8]byte(source[8:])
+	}
+	for at := 0; at < len(to)-chunk; at += chunk {
+		move(at)
+	}
+	move(len(to) - chunk)
 }
 
 // A mixer takes the weighted mean of sprites, at its own size or less. Colours count by their alpha.

@@ -17,11 +17,15 @@ type part struct {
 	panel    Panel
 	state    any
 	rendered bool
+	deferred bool // its first render is empty, so that the stage need not wait for it
 }
 
 // Render implements [vecty.Component].
 func (p *part) Render() vecty.ComponentOrHTML {
-	if p.rendered = true; p.panel.State != nil {
+	if p.rendered = true; p.deferred {
+		return El("div.empty")
+	}
+	if p.panel.State != nil {
 		p.state = p.panel.State()
 	}
 	return p.panel.Render()
@@ -41,10 +45,20 @@ func (ps *parts) add(panels ...Panel) (list vecty.List) {
 	return list
 }
 
+// addLater is add for panels that may appear a few frames after the rest.
+func (ps *parts) addLater(panels ...Panel) vecty.List {
+	list := ps.add(panels...)
+	for _, p := range list {
+		p.(*part).deferred = true
+	}
+	return list
+}
+
 func (ps parts) refresh() {
 	for _, p := range ps {
-		if p.rendered && p.panel.State != nil && p.panel.State() != p.state {
-			p.rendered = false // until Vecty gets to it; asking again would send it to the back of the queue
+		if p.rendered && (p.deferred || p.panel.State != nil && p.panel.State() != p.state) {
+			// Asking again before Vecty gets to it would send it to the back of the queue.
+			p.rendered, p.deferred = false, false
 			vecty.Rerender(p)
 		}
 	}

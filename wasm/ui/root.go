@@ -39,16 +39,17 @@ func (r *root) Render() vecty.ComponentOrHTML {
 	}
 	r.lab, r.labParts = a.lab, nil
 	info, layout := a.lab.Info(), a.lab.Layout()
+	a.Wake() // for the parts that come later
 	vecty.SetTitle(info.Title + " · Collapse Lab")
 	// The key keeps Vecty from passing one lab's parts off as another's.
-	place := func(selector string, panels ...Panel) *vecty.HTML {
-		return El(selector, El("div.panels", vecty.Markup(vecty.Key(info.Name)), r.labParts.add(panels...)))
+	place := func(selector string, panels vecty.List) *vecty.HTML {
+		return El(selector, El("div.panels", vecty.Markup(vecty.Key(info.Name)), panels))
 	}
 	return El("body",
 		r.fixed.header,
 		El("main",
 			El("div.centre",
-				place("div.above", layout.Above...),
+				place("div.above", r.labParts.add(layout.Above...)),
 				r.fixed.notice,
 				El("div.stage",
 					El("canvas", Attrs("id", "stage", "role", "img", "aria-label", "The stage. The panels describe what it shows.")),
@@ -56,14 +57,14 @@ func (r *root) Render() vecty.ComponentOrHTML {
 						IconButton("minus", "Zoom out (−)", true, func() { a.stage.zoom(1 / zoomStep) }),
 						IconButton("plus", "Zoom in (+)", true, func() { a.stage.zoom(zoomStep) }),
 						IconButton("fit", "Show all (0)", true, func() { a.stage.fit() }))),
-				place("div.below", layout.Below...),
+				place("div.below", r.labParts.add(layout.Below...)),
 				El("div.timeline",
 					r.fixed.transport,
 					El("div.scrubber", Attrs("id", "scrubber", "role", "slider", "tabindex", "0", "aria-label", "Step", "aria-valuemin", "0"),
 						El("canvas", Attrs("id", "plot")), El("div.future", Attrs("id", "future"))),
-					El("div.caption", r.fixed.status, place("div", layout.PlotLegend)))),
-			place("div.right", layout.Right...),
-			place("div.left", layout.Left...)),
+					El("div.caption", r.fixed.status, place("div", r.labParts.add(layout.PlotLegend))))),
+			place("div.right", r.labParts.addLater(layout.Right...)),
+			place("div.left", r.labParts.addLater(layout.Left...))),
 		El("dialog", Attrs("aria-labelledby", "dialog-title"),
 			On("close", func(*vecty.Event) { a.dialogClosed() }),
 			On("click", func(e *vecty.Event) {

@@ -41,7 +41,7 @@ probe.time = async (action) => {
 	const start = performance.now();
 	action();
 	await drawn;
-	document.querySelector('#stage').getContext('2d').getImageData(0, 0, 1, 1);
+	(await createImageBitmap(document.querySelector('#stage'))).close();
 	return performance.now() - start;
 };
 probe.slide = (slider, notch) => {
@@ -75,7 +75,7 @@ func BenchmarkOpening(b *testing.B) {
 		p := open(b, "")
 		times = append(times, tab.Eval[float64](p, `probe.first`))
 		b.ReportMetric(tab.Eval[float64](p, `performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`)/1e6, "download-MB")
-		p.Press(" ") // or it would go on playing beside the next
+		p.Close()
 	}
 	report(b, times)
 }
@@ -86,6 +86,7 @@ func BenchmarkWeightChangeAt32(b *testing.B) {
 		b.Run(tileset, func(b *testing.B) {
 			p := open(b, fmt.Sprintf(`{"lab":"tiled","tileset":%q,"width":32,"height":32,"step":-1}`, tileset))
 			p.WaitText(".narration", "Finished")
+			p.WaitText(".dials", "%")
 			report(b, tab.Eval[[]float64](p, `(async () => {
 				const times = [];
 				for (let i = 0; i < 120; i++) {
@@ -110,6 +111,7 @@ func BenchmarkPlayingAt128(b *testing.B) {
 	for _, model := range models {
 		b.Run(model.name, func(b *testing.B) {
 			p := open(b, `{`+model.fields+`,"width":128,"height":128,"step":0}`)
+			p.WaitText(".left", "Output wraps")
 			tab.Eval[any](p, `probe.frame().then(probe.frame).then(() => new Promise(setTimeout)).then(() => { probe.longTasks = []; probe.draws = 0 })`)
 			p.Press(" ")
 			tab.Eval[any](p, `new Promise((done) => setInterval(() => document.querySelector('.narration.done') && done(), 200))`)
@@ -141,7 +143,7 @@ func BenchmarkSeekingAt64(b *testing.B) {
 // Goal: the same memory after 1,000 more re-solves.
 func BenchmarkMemory(b *testing.B) {
 	p := open(b, `{"lab":"tiled","width":32,"height":32,"step":-1}`)
-	p.WaitText(".narration", "Finished")
+	p.WaitText(".dials", "%")
 	for _, phase := range []struct {
 		name   string
 		solves int

@@ -75,6 +75,7 @@ func TestPatternsAndColoursHaveCountsAndSliders(t *testing.T) {
 
 func TestALearnedMapShowsItsRules(t *testing.T) {
 	p := tab.Open(t, tab.Link(t, `{"lab":"tiled","example":"coast"}`, nil))
+	p.WaitText(".rules", "Mountain")
 	has := func(rule string) bool {
 		return tab.Eval[bool](p, `!!document.querySelector('.rules img[alt=%q]')`, rule)
 	}

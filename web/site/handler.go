@@ -3,14 +3,13 @@ package site
 import (
 	"bytes"
 	"cmp"
+	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"net/http"
 	"path"
 	"strings"
 	"time"
-
-	"github.com/klauspost/compress/gzhttp"
 )
 
 // types are fixed here, because the system's table is wrong for scripts on some Windows machines.
@@ -25,21 +24,30 @@ var types = map[string]string{
 
 // Handler serves the site compressed. Browsers revalidate each file, so they never mix two builds.
 func (s Site) Handler() http.Handler {
-	tags := map[string]string{}
+	compressed, tags := Site{}, map[string]string{}
 	for name, content := range s {
-		tags[name] = fmt.Sprintf(`W/"%x"`, sha256.Sum256(content))
+		var out bytes.Buffer
+		w := gzip.NewWriter(&out)
+		_, _ = w.Write(content) // a buffer takes anything
+		_ = w.Close()
+		compressed[name], tags[name] = out.Bytes(), fmt.Sprintf(`W/"%x"`, sha256.Sum256(content))
 	}
-	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
 		content, found := s[name]
 		if !found {
 			http.NotFound(w, r)
 			return
 		}
+		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+			content = compressed[name]
+			w.Header().Set("Content-Encoding", "gzip")
+		}
+		w.Header().Set("Vary", "Accept-Encoding")
 		w.Header().Set("Content-Type", cmp.Or(types[path.Ext(name)], "text/plain; charset=utf-8"))
 		w.Header().Set("Cache-Control", "no-cache")
 		w.Header().Set("ETag", tags[name])
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
-	}))
+	})
 }

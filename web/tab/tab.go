@@ -28,13 +28,15 @@ type Tab struct {
 	testing.TB
 	ctx       context.Context
 	downloads string
+	// Close closes the tab before the test ends.
+	Close func()
 }
 
 // New returns an empty tab of a desktop's size.
 func New(tb testing.TB) *Tab {
 	tb.Helper()
 	ctx, cancel := chromedp.NewContext(chromium, chromedp.WithNewBrowserContext())
-	t := &Tab{tb, ctx, tb.TempDir()}
+	t := &Tab{tb, ctx, tb.TempDir(), cancel}
 	t.Do(chromedp.EmulateViewport(1440, 900))
 	console := chromedp.Console(ctx)
 	var listening sync.WaitGroup
