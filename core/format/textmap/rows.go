@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // split cuts lines into rows of equal length, and leaves out the blank ones.
@@ -29,7 +31,7 @@ func split(lines []line) ([][]string, error) {
 	}
 	for i, row := range rows {
 		if len(row) != usual {
-			return nil, fmt.Errorf("line %d has %d tiles, but the other rows have %d; fix it, or remove it if it is a title or a note", numbers[i], len(row), usual)
+			return nil, fmt.Errorf("line %d has a width of %d, but the other rows have %d tiles; fix it, or remove it if it is a title or a note", numbers[i], len(row), usual)
 		}
 	}
 	return rows, nil
@@ -41,7 +43,7 @@ func separatorOf(lines []line) rune {
 		votes := 0
 		for _, l := range lines[:min(len(lines), 64)] {
 			switch row := fields(l.text, separator); {
-			case len(row) > 1 && !slices.Contains(row, ""):
+			case separated(row):
 				votes++
 			case len(row) > 0:
 				votes--
@@ -52,6 +54,19 @@ func separatorOf(lines []line) rune {
 		}
 	}
 	return 0
+}
+
+// separated reports whether fields look like tiles, and not like a row of characters that has the separator among them.
+func separated(fields []string) bool {
+	empty := 0
+	for _, field := range fields {
+		if field == "" {
+			empty++
+		} else if utf8.RuneCountInString(field) > 1 && !strings.ContainsFunc(field, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N) }) {
+			return false
+		}
+	}
+	return len(fields) > 1 && 3*empty < len(fields)
 }
 
 // fields returns the tiles of a line, without the empty columns that a spreadsheet leaves at either end.

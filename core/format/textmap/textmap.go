@@ -34,6 +34,9 @@ func Read(data []byte) (*learned.Map, error) {
 	legend := map[string]learned.Kind{}
 	var lines []line
 	for i, content := range strings.Split(text.Decode(data), "\n") {
+		if strings.ContainsRune(content, utf8.RuneError) {
+			return nil, fmt.Errorf("line %d has a character that cannot be read; save the file as UTF-8", i+1)
+		}
 		symbol, name, colour := legendEntry(content)
 		if symbol == "" {
 			lines = append(lines, line{i + 1, content})

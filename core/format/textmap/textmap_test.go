@@ -32,6 +32,7 @@ func TestAMapReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"sea   sea   coast\nsea   coast land\n",
 		"S = sea\nC=coast #ffee00\nL = land\n\n  SSC\n  SCL  \n",
 		"S S C\nS C L\nS = sea\nC = coast\nL = land\n",
+		". = sea\n, = coast\n~ = land\n..,\n.,~\n",
 		", = sea\n= = coast\n# = land\n,,=\n,=#\n",
 	} {
 		if got := describe(saved); got != want {
@@ -42,11 +43,13 @@ func TestAMapReadsTheSameHoweverItWasSaved(t *testing.T) {
 
 func TestFaultsNameTheirLine(t *testing.T) {
 	for saved, fault := range map[string]string{
-		"My island\nSSC\nSCL\n":         "line 1 has 9 tiles, but the other rows have 3",
-		"a,b,c\n\na,b\na,b,c\n":         "line 3 has 2 tiles",
+		"My island\nSSC\nSCL\n":         "line 1 has a width of 9, but the other rows have 3",
+		"a,b,c\n\na,b\na,b,c\n":         "line 3 has a width of 2",
 		"a,b,c\na,,c\na,b,c\n":          "line 2: tile 2 is empty",
-		"a,b,c\n,b,c\na,b,c\n":          "line 2 has 2 tiles",
+		"a,b,c\n,b,c\na,b,c\n":          "line 2 has a width of 2",
 		"SS\nSS\nS = sea #12345g\n":     `line 3: "#12345g" is not a colour`,
+		"a,b,,c\na,b,,c\n":              "line 1: tile 3 is empty",
+		"ab\n\xb0\xb1\n":                "line 2 has a character that cannot be read",
 		"SSSS\n":                        "at least two rows",
 		strings.Repeat("x", MaxBytes+1): "1 MB at most",
 	} {
