@@ -8,6 +8,8 @@ import (
 	"syscall/js"
 
 	"github.com/collapselab/collapselab/wasm/api"
+	"github.com/collapselab/collapselab/wasm/labs/compare"
+	"github.com/collapselab/collapselab/wasm/labs/experiments"
 	"github.com/collapselab/collapselab/wasm/labs/pixels"
 	"github.com/collapselab/collapselab/wasm/labs/tiles"
 	"github.com/collapselab/collapselab/wasm/ui"
@@ -19,7 +21,7 @@ func main() {
 	defer runtime.KeepAlive(ballast)
 
 	if host := js.Global().Get("collapselabHost"); host.Get("page").Truthy() {
-		ui.Run(host.Get("page"), "tiled", pixels.New, tiles.New)
+		ui.Start(host.Get("page"), "tiled", pixels.New, tiles.New, compare.New, experiments.New)
 	} else {
 		api.Serve(host)
 	}

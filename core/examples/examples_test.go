@@ -34,7 +34,7 @@ func start(t *testing.T, s scene.Collapse) *wfc.Solver {
 
 func solve(t *testing.T, s scene.Collapse, seed int64) wfc.Stats {
 	t.Helper()
-	s.Solver().Seed = seed
+	s.Setup().Seed = seed
 	solver := start(t, s)
 	if status := solver.Run(); status != wfc.Solved {
 		t.Errorf("seed %d: %v", seed, status)
@@ -74,7 +74,7 @@ func TestPresetsSolve(t *testing.T) {
 	for _, preset := range examples.Presets {
 		s := parse(t, preset)
 		t.Run(exampleOf(s), func(t *testing.T) {
-			for _, seed := range []int64{s.Solver().Seed, 101, 102, 103} {
+			for _, seed := range []int64{s.Setup().Seed, 101, 102, 103} {
 				solve(t, s, seed)
 			}
 		})

@@ -57,6 +57,8 @@ var Presets = []Preset{
 		`{"lab":"tiled","tileset":"pipes","width":24,"height":18,"subset":"crowded","periodic":true,"seed":57}`},
 	{"Coast", "Cells are picked at random, and each early mountain forces rings of forest, land and coast around it.",
 		`{"lab":"tiled","example":"coast","width":40,"height":30,"heuristic":"random","weights":{"Sea":100,"Coast":0.1,"Land":2,"Forest":0.3,"Mountain":25},"seed":3}`},
+	{"Patchwork", "No two patches that touch are alike, and in random order that keeps running into contradictions.",
+		`{"lab":"tiled","example":"patchwork","width":16,"height":12,"heuristic":"random","seed":3}`},
 	{"Strata", "Rules have a direction, so the sky stays above the grass and the rock below the soil.",
 		`{"lab":"tiled","example":"strata","width":40,"height":30,"heuristic":"outward","seed":6}`},
 	{"Town", "A street can only go on or cross an avenue, so one choice draws a line across the whole map.",

@@ -27,6 +27,9 @@ type Board struct {
 // NewBoard lays a model out, after checking that the solver would fit its memory budget.
 func NewBoard(m *Model, width, height int, periodic bool) (*Board, error) {
 	b := &Board{Model: m, Width: width, Height: height, Periodic: periodic, Columns: width, Rows: height}
+	if periodic && m.CannotWrap != nil {
+		return nil, m.CannotWrap
+	}
 	least := 1
 	if !periodic {
 		least += m.Overhang
@@ -59,6 +62,17 @@ func (b *Board) CellAt(x, y int) (cell int, offset image.Point) {
 
 // Place returns a cell's own square.
 func (b *Board) Place(cell int) image.Point { return image.Pt(cell%b.Columns, cell/b.Columns) }
+
+// Uses counts the decided cells of each option.
+func (b *Board) Uses(s *wfc.Solver) []float64 {
+	uses := make([]float64, len(b.Options))
+	for cell := range b.Graph.Cells() {
+		if options := s.Options(cell); options.Count() == 1 {
+			uses[options.First()]++
+		}
+	}
+	return uses
+}
 
 // Limit returns the starting options of each cell, in the form of [wfc.Problem].
 func (b *Board) Limit() func(cell int) wfc.Set {

@@ -30,6 +30,8 @@ type Model struct {
 	Overhang int
 	// Ground, if set, gives the options of the bottom row and of all rows above it.
 	Ground func(periodic bool) (bottom, above wfc.Set)
+	// CannotWrap, if set, says why the output must not be periodic.
+	CannotWrap error
 }
 
 // An Option is a tile variant or a pattern.
@@ -37,7 +39,7 @@ type Option struct {
 	Name  string // as scripts know it
 	Label string // as people read it
 	Look  *image.NRGBA
-	// Dials multiply to give its weight. One may be listed several times.
+	// Dials multiply to give its weight. The first is its tile or pattern, and any others are its pixels' colours.
 	Dials []int
 }
 
@@ -45,6 +47,27 @@ type Option struct {
 func (m *Model) Compile() *Model {
 	m.Rules = wfc.NewRules(len(m.Options), m.Right, m.Below)
 	return m
+}
+
+// Translucent reports whether anything shows through an option's look.
+func (m *Model) Translucent() bool {
+	for _, option := range m.Options {
+		if !option.Look.Opaque() {
+			return true
+		}
+	}
+	return false
+}
+
+// Named returns the options that a name stands for: one, or every variant of a tile.
+func (m *Model) Named(name string) wfc.Set {
+	named := wfc.NewSet(len(m.Options))
+	for i, option := range m.Options {
+		if option.Name == name || m.Dials[option.Dials[0]].Name == name {
+			named.Add(i)
+		}
+	}
+	return named
 }
 
 // Neighbours returns what may lie left of, right of, above and below an option.

@@ -15,6 +15,7 @@ const (
 	undecidedOpacity = 0.55
 	backdropOpacity  = 0.3 // of the picture under the Trouble view
 	leastPitchForGap = 4
+	widestGap        = 4
 )
 
 // cacheBudget bounds the bytes of the sprites that are kept between frames.
@@ -107,9 +108,9 @@ func (p *Painter) prepare(l layout, weights *wfc.Weights) {
 func (p *Painter) paintSquare(f *Frame, corner image.Point, c content) {
 	size, count := p.layout.pitch, c.options.Count()
 	if count > 1 && size >= leastPitchForGap {
-		gap, ground := (size+12)/16, color.NRGBA{}
+		gap, ground := min((size+12)/16, widestGap), color.NRGBA{}
 		if f.View == Entropy || f.View == Options { // a bright heat colour could pass for a tile
-			gap, ground = max(size/6, 1), grout
+			gap, ground = min(max(size/6, 1), 2*widestGap), grout
 		}
 		flat(ground).draw(p.Image, corner, size)
 		corner, size = corner.Add(image.Pt(gap/2, gap/2)), size-gap

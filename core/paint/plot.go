@@ -17,24 +17,24 @@ var (
 	plotStart = color.NRGBA{140, 146, 162, 255}
 )
 
-// Plot draws the entropy left over steps 0 to length, with marks for contradictions and recoveries
-// below it and for the steps of edits above. Unit is the thickness of a thin line.
-func Plot(t *timeline.Timeline, edits []int, length int, size image.Point, unit int) *image.NRGBA {
-	img := image.NewNRGBA(image.Rectangle{Max: size})
+// Plot draws the entropy left over steps 0 to length into a band of an image, with marks for contradictions
+// and recoveries below it and for edits above. Unit is the thickness of a thin line.
+func Plot(img *image.NRGBA, band image.Rectangle, t *timeline.Timeline, length, unit int) {
+	size := band.Size()
 	fill := func(r image.Rectangle, c color.NRGBA) {
-		r = r.Intersect(img.Rect)
+		r = r.Add(band.Min).Intersect(band)
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			for x := r.Min.X; x < r.Max.X; x++ {
 				*(*[4]byte)(img.Pix[y*img.Stride+4*x:]) = [4]byte{c.R, c.G, c.B, c.A}
 			}
 		}
 	}
-	marks, lane := t.Marks(), 6*unit
+	marks, lane := t.Marks(), min(6*unit, size.Y/9)
 	floor, span := size.Y-len(plotLanes)*lane, max(size.X-2*unit, 1)
 
 	heights, peak := make([]float64, 0, size.X), 1e-9
-	for x := 0; x < size.X && x*length/span < len(marks); x++ {
-		heights = append(heights, t.EntropyLeft(x*length/span))
+	for x := 0; x < size.X && (x*length+span/2)/span < len(marks); x++ {
+		heights = append(heights, t.EntropyLeft((x*length+span/2)/span))
 		peak = max(peak, heights[x])
 	}
 	for x, height := range heights {
@@ -63,11 +63,10 @@ func Plot(t *timeline.Timeline, edits []int, length int, size image.Point, unit 
 			tick(1+int(action-wfc.Backtracked), step)
 		}
 	}
-	for _, step := range edits {
-		x := min(step, 2*length) * span / length
+	for _, edit := range t.Problem().Edits {
+		x := min(edit.Step, 2*length) * span / length
 		for y := range 4 * unit {
 			fill(image.Rect(x-4*unit+y, y, x+4*unit-y, y+1), plotEdit)
 		}
 	}
-	return img
 }

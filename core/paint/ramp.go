@@ -18,8 +18,10 @@ var (
 
 // At returns the colour a share of the way along the ramp.
 func (r Ramp) At(share float64) color.NRGBA {
-	position := min(max(share, 0), 1) * float64(len(r)-1)
+	position := float64(min(max(share, 0), 1) * float64(len(r)-1))
 	i := min(int(position), len(r)-2)
-	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*(position-float64(i)) + 0.5) }
+	mix := func(a, b uint8) uint8 {
+		return uint8(float64(a) + float64((float64(b)-float64(a))*(position-float64(i))) + 0.5)
+	}
 	return color.NRGBA{mix(r[i].R, r[i+1].R), mix(r[i].G, r[i+1].G), mix(r[i].B, r[i+1].B), 255}
 }

@@ -3,9 +3,9 @@ package paint
 import (
 	"fmt"
 	"image/color"
-	"math"
 	"strconv"
 
+	"github.com/collapselab/collapselab/core/exact"
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/timeline"
 	"github.com/collapselab/collapselab/core/wfc"
@@ -66,7 +66,7 @@ func (f *Frame) Legend() Legend {
 	}
 }
 
-func (f *Frame) mostBits() float64 { return math.Log2(float64(max(len(f.Board.Options), 2))) }
+func (f *Frame) mostBits() float64 { return exact.Log2(float64(max(len(f.Board.Options), 2))) }
 
 // level returns where on the legend's ramp a cell's past puts it, from 1 to 255, or 0 if it is not on it.
 func (f *Frame) level(cell int) int {
@@ -97,7 +97,7 @@ func (f *Frame) colour(c content, count int) (colour color.NRGBA, plain bool) {
 	case f.View == Entropy && count > 1:
 		return heat.At(f.Wave.Weights().Entropy(c.options) / f.mostBits()), true
 	case f.View == Options && count > 1:
-		return heat.At((math.Log2(float64(count)) - 1) / max(f.mostBits()-1, 0.1)), true
+		return heat.At((exact.Log2(float64(count)) - 1) / max(f.mostBits()-1, 0.1)), true
 	default:
 		return colour, false
 	}

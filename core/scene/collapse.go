@@ -1,25 +1,18 @@
 package scene
 
 import (
-	"cmp"
-	"fmt"
-
-	"github.com/collapselab/collapselab/core/format/picture"
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/narrate"
-	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/core/timeline"
 	"github.com/collapselab/collapselab/core/wfc"
+	"github.com/collapselab/collapselab/core/why"
 )
-
-// MaxExportPixels is the size of the largest exported image.
-const MaxExportPixels = 8192 * 8192
 
 // A Collapse is a scene that the solver runs on a flat grid.
 type Collapse interface {
 	Scene
 	Source() Source
-	Solver() *Solving
+	Setup() *Solving
 }
 
 // A Source is the fields that decide a model. Equal sources and files give the same one.
@@ -46,8 +39,10 @@ type Stats struct {
 
 // A Contradiction is the cell that was empty when a run ended.
 type Contradiction struct {
-	X int `json:"x"`
-	Y int `json:"y"`
+	Point
+	// Causes are choices that contradict when pinned alone, and do not without any one of them.
+	// Only a run that stops at its first contradiction has them.
+	Causes []Pin `json:"causes,omitempty"`
 }
 
 // Prepare builds a scene's board and problem.
@@ -56,11 +51,11 @@ func Prepare(s Collapse, files Finder) (*model.Board, *wfc.Problem, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	board, err := s.Solver().Board(m)
+	board, err := s.Setup().Board(m)
 	if err != nil {
 		return nil, nil, err
 	}
-	problem, err := s.Solver().Problem(board)
+	problem, err := s.Setup().Problem(board)
 	return board, problem, err
 }
 
@@ -85,38 +80,14 @@ func outcome(b *model.Board, s *wfc.Solver) Outcome {
 		o.Reason = narrate.Step(b, s).String()
 	}
 	if e := s.Event(); e.Contradiction() {
-		at := b.Place(e.Emptied)
-		o.Contradiction = &Contradiction{X: at.X, Y: at.Y}
+		o.Contradiction = &Contradiction{Point: Point(b.Place(e.Emptied))}
+	}
+	if p := s.Problem(); o.Contradiction != nil && p.Recovery == wfc.Stop {
+		for _, cause := range why.Causes(p, s.Stats().Steps()) {
+			o.Contradiction.Causes = append(o.Contradiction.Causes, PinOf(b, cause.Cell, cause.Option))
+		}
 	}
 	return o
-}
-
-// MaxScale returns the greatest scale at which a board can be exported, which may be 0.
-func MaxScale(b *model.Board) int {
-	scale := 0
-	for side := b.Span; scale < 64 && b.Width*side*b.Height*side <= MaxExportPixels; side += b.Span {
-		scale++
-	}
-	return scale
-}
-
-// export draws the scene's view at the scene's step.
-func export(s Collapse, files Finder, format string, options ExportOptions) ([]byte, error) {
-	if err := oneOf("format", format, []string{"png"}); err != nil {
-		return nil, err
-	}
-	board, problem, err := Prepare(s, files)
-	if err != nil {
-		return nil, err
-	}
-	scale := cmp.Or(options.Scale, 1)
-	if most := MaxScale(board); most == 0 {
-		return nil, fmt.Errorf("width and height: a picture of %d × %d pixels is past the limit of 8192 × 8192", board.Width*board.Span, board.Height*board.Span)
-	} else if scale < 1 || scale > most {
-		return nil, fmt.Errorf("scale: %d is out of range for this picture; use 1 to %d", scale, most)
-	}
-	moment := timeline.At(problem, TimelineStep(s.head().Step))
-	return picture.PNG(paint.Whole(paint.Frame{Board: board, View: s.Solver().View, Wave: moment, Past: moment}, scale))
 }
 
 // TimelineStep returns a scene's step in the form of package timeline, with none meaning the end.

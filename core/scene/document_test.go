@@ -29,9 +29,9 @@ func TestLinksToBuiltInExamplesAreShort(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		edited := s.Solver()
+		edited := s.Setup()
 		edited.Seed, edited.Recovery, edited.View, HeadOf(s).Step = 4127, "backtrack", "entropy", new(412)
-		edited.Changes = []Change{{300, Weights{m.Dials[len(m.Dials)-1].Name: 2.51}}}
+		edited.Changes = []Change{{Step: 300, Weights: Weights{m.Dials[len(m.Dials)-1].Name: 2.51}}}
 		if fragment := (Document{Scene: s}).Link(); len(fragment) >= 120 {
 			t.Errorf("%s takes %d characters", preset.Title, len(fragment))
 		}

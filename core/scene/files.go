@@ -99,7 +99,7 @@ func source[T any](field, name string, files Finder, read func(data []byte) (T, 
 	}
 	value, found := builtIn(name)
 	if !found {
-		return value, fmt.Errorf("%s: %.200q is neither among the files nor a built-in %[1]s", field, name)
+		return value, fmt.Errorf("%s: %.200q is neither among the files nor a built-in %[1]s; open that file too, or its whole folder", field, name)
 	}
 	return value, nil
 }

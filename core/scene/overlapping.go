@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"errors"
+	"fmt"
 	"image"
 
 	"github.com/collapselab/collapselab/core/examples"
@@ -42,13 +44,22 @@ func (p Patterns) Image(files Finder) (*image.NRGBA, error) {
 	return source("sample", p.Sample, files, read, examples.Sample)
 }
 
+// Settings returns how patterns are cut from the sample.
+func (p Patterns) Settings() overlapping.Settings {
+	return overlapping.Settings{N: p.N, Symmetry: p.Symmetry, PeriodicInput: p.PeriodicInput, Ground: p.Ground}
+}
+
 // Model implements [Source].
 func (p Patterns) Model(files Finder) (*model.Model, error) {
 	sample, err := p.Image(files)
 	if err != nil {
 		return nil, err
 	}
-	return overlapping.Learn(sample, overlapping.Settings{N: p.N, Symmetry: p.Symmetry, PeriodicInput: p.PeriodicInput, Ground: p.Ground})
+	m, err := overlapping.Learn(sample, p.Settings())
+	if errors.Is(err, overlapping.ErrTooMany) {
+		err = fmt.Errorf("%s: %w", p.Sample, err)
+	}
+	return m, err
 }
 
 // Source implements [Collapse].
@@ -59,7 +70,7 @@ func (s *Overlapping) Check(files Finder) error { return check(s, files) }
 
 // Export implements [Scene].
 func (s *Overlapping) Export(files Finder, format string, options ExportOptions) ([]byte, error) {
-	return export(s, files, format, options)
+	return export(&s.Head, s.View, []Collapse{s}, files, format, options)
 }
 
 // Run implements [Scene], with an [OverlappingResult].

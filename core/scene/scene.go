@@ -28,10 +28,13 @@ type Scene interface {
 type Head struct {
 	Lab string `json:"lab"`
 	// Step is where on its timeline the page opens, paused. Without one it plays from the start.
-	Step *int `json:"step"`
+	Step *int `json:"step,omitempty"`
+	// Tick, if set, switches slow mode on, and says how far into the step it is.
+	Tick   *int    `json:"tick,omitempty"`
+	Lesson *Lesson `json:"lesson,omitempty"`
 }
 
-// End is the Step that stands for the last one.
+// End is the Step or Tick that stands for the last one.
 const End = -1
 
 func (h *Head) head() *Head { return h }
@@ -41,32 +44,46 @@ func HeadOf(s Scene) *Head { return s.head() }
 
 // ExportOptions are the settings of an export. Zero values mean the defaults.
 type ExportOptions struct {
-	Scale int `json:"scale"`
+	// Scale may be a fraction, as long as a tile keeps a whole number of pixels.
+	Scale float64 `json:"scale"`
 }
 
 // labs makes each lab's default scene. Links leave defaults out, so a released default never changes.
 var labs = map[string]func() Scene{
+	"compare":     func() Scene { return NewCompare() },
+	"experiment":  func() Scene { return NewExperiment() },
 	"overlapping": func() Scene { return NewOverlapping() },
 	"tiled":       func() Scene { return NewTiled() },
 }
 
 // Parse reads a scene from JSON and fills in the defaults.
-func Parse(data []byte) (Scene, error) {
+func Parse(data []byte) (Scene, error) { return parseOneOf(data, slices.Sorted(maps.Keys(labs))) }
+
+func parseOneOf(data []byte, allowed []string) (Scene, error) {
 	var head struct{ Lab string }
 	if err := json.Unmarshal(data, &head); err != nil {
 		return nil, explain(err)
 	}
-	if err := oneOf("lab", head.Lab, slices.Sorted(maps.Keys(labs))); err != nil {
+	if err := oneOf("lab", head.Lab, allowed); err != nil {
 		return nil, err
 	}
 	s := labs[head.Lab]()
 	if err := Decode(data, s); err != nil {
 		return nil, err
 	}
-	if step := s.head().Step; step != nil && *step < End {
-		return nil, fmt.Errorf("step: %d is out of range; use 0 or more, or -1 for the end", *step)
+	return s, s.head().check()
+}
+
+func (h *Head) check() error {
+	for _, field := range []struct {
+		name  string
+		value *int
+	}{{"step", h.Step}, {"tick", h.Tick}} {
+		if field.value != nil && *field.value < End {
+			return fmt.Errorf("%s: %d is out of range; use 0 or more, or -1 for the end", field.name, *field.value)
+		}
 	}
-	return s, nil
+	return h.Lesson.check()
 }
 
 // Decode reads JSON into a struct. Its errors name the field at fault, and an unknown field is one.

@@ -53,30 +53,44 @@ func TestEveryLabRunsOnItsDefaults(t *testing.T) {
 
 func TestBadInputNamesItsCause(t *testing.T) {
 	for json, fault := range map[string]string{
-		`{}`:                                `lab: "" is unknown; use one of "overlapping", "tiled"`,
-		`[]`:                                "expected an object, not array",
-		`{"lab":7}`:                         "lab: expected text, not number",
-		`{"lab":"tiled",`:                   "not valid JSON",
-		`{"lab":"tiled","n":3}`:             `unknown field "n"`,
-		`{"lab":"tiled","width":2.5}`:       "width: expected a whole number, not number 2.5",
-		`{"lab":"tiled","height":0}`:        "height: 0 is out of range",
-		`{"lab":"tiled","step":-2}`:         "step: -2",
-		`{"lab":"tiled","recovery":"pray"}`: `recovery: "pray" is unknown`,
-		`{"lab":"tiled","view":"x-ray"}`:    `view: "x-ray" is unknown`,
-		`{"lab":"tiled","tileset":"a.xml"}`: `tileset: "a.xml" is neither among the files nor a built-in`,
-		`{"lab":"tiled","tileset":"island","example":"coast"}`:                "not from both",
-		`{"lab":"tiled","weights":{"lava":1}}`:                                `weights: unknown tile "lava"`,
-		`{"lab":"tiled","weights":{"sea":"NaN"}}`:                             "weights: expected a finite number",
-		`{"lab":"tiled","weights":{"sea":null}}`:                              `weights: "sea" has null`,
-		`{"lab":"tiled","changes":[{"step":1,"weights":{"sea":-1}}]}`:         `changes[0].weights: "sea" has -1`,
-		`{"lab":"tiled","changes":[{"step":5},{"step":4}]}`:                   "changes[1].step: 4 is too early",
-		`{"lab":"tiled","changes":[{"stop":5}]}`:                              `unknown field "stop"`,
-		`{"lab":"tiled","changes":[` + strings.Repeat("{},", 20_000) + `{}]}`: "changes: 20001 is past the limit",
-		`{"lab":"overlapping","n":7}`:                                         "n: 7 is out of range",
-		`{"lab":"overlapping","symmetry":0}`:                                  "symmetry: 0 is out of range",
-		`{"lab":"overlapping","sample":"broken.png"}`:                         "broken.png: the image is damaged",
-		`{"lab":"overlapping","sample":"chess.txt","periodicInput":false}`:    "does not fit in a sample of 2 × 2",
-		`{"lab":"overlapping","width":2048,"height":2048}`:                    "past the memory budget",
+		`{}`:                          `lab: "" is unknown; use one of "compare", "experiment", "overlapping", "tiled"`,
+		`[]`:                          "expected an object, not array",
+		`{"lab":7}`:                   "lab: expected text, not number",
+		`{"lab":"tiled",`:             "not valid JSON",
+		`{"lab":"tiled","n":3}`:       `unknown field "n"`,
+		`{"lab":"tiled","width":2.5}`: "width: expected a whole number, not number 2.5",
+		`{"lab":"tiled","seed":9007199254740993}`:                                   "seed: 9007199254740993 is out of range",
+		`{"lab":"overlapping","weights":{"#123456":2}}`:                             `unknown colour "#123456"`,
+		`{"lab":"overlapping","ground":true,"periodic":true,"periodicInput":false}`: "the sample must wrap too",
+		`{"lab":"tiled","pins":[{"x":24,"y":0,"tile":"sea"}]}`:                      "pins[0]: (24, 0) is outside the 24 × 24 cells",
+		`{"lab":"tiled","pins":[{"tile":"cape 4"}]}`:                                `pins[0]: these rules have no tile "cape 4"`,
+		`{"lab":"tiled","changes":[{"move":{"tile":"cape"}}]}`:                      `changes[0].move: "cape" has several variants`,
+		`{"lab":"tiled","lesson":{"task":{"kind":"essay"}}}`:                        `lesson.task.kind: "essay" is unknown`,
+		`{"lab":"compare","scenes":[{"lab":"tiled"}]}`:                              "scenes: give exactly two",
+		`{"lab":"compare","scenes":[{"lab":"tiled"},null]}`:                         `lab: "" is unknown`,
+		`{"lab":"compare","scenes":[{"lab":"compare"}]}`:                            `lab: "compare" is unknown`,
+		`{"lab":"compare","scenes":[{"lab":"tiled"},{"lab":"tiled","width":0}]}`:    "scenes[1]: width: 0",
+		`{"lab":"experiment","seeds":1001}`:                                         "seeds: there are 1001",
+		`{"lab":"experiment","sizes":[9,9]}`:                                        "rising order",
+		`{"lab":"experiment","strategies":[{"heuristic":"mrv"}]}`:                   `recovery: "" is unknown`,
+		`{"lab":"tiled","height":0}`:                                                "height: 0 is out of range",
+		`{"lab":"tiled","step":-2}`:                                                 "step: -2",
+		`{"lab":"tiled","recovery":"pray"}`:                                         `recovery: "pray" is unknown`,
+		`{"lab":"tiled","view":"x-ray"}`:                                            `view: "x-ray" is unknown`,
+		`{"lab":"tiled","tileset":"a.xml"}`:                                         `tileset: "a.xml" is neither among the files nor a built-in`,
+		`{"lab":"tiled","tileset":"island","example":"coast"}`:                      "not from both",
+		`{"lab":"tiled","weights":{"lava":1}}`:                                      `weights: unknown tile "lava"`,
+		`{"lab":"tiled","weights":{"sea":"NaN"}}`:                                   "weights: expected a finite number",
+		`{"lab":"tiled","weights":{"sea":null}}`:                                    `weights: "sea" has null`,
+		`{"lab":"tiled","changes":[{"step":1,"weights":{"sea":-1}}]}`:               `changes[0].weights: "sea" has -1`,
+		`{"lab":"tiled","changes":[{"step":5},{"step":4}]}`:                         "changes[1].step: 4 is too early",
+		`{"lab":"tiled","changes":[{"stop":5}]}`:                                    `unknown field "stop"`,
+		`{"lab":"tiled","changes":[` + strings.Repeat("{},", 20_000) + `{}]}`:       "changes: 20001 is past the limit",
+		`{"lab":"overlapping","n":7}`:                                               "n: 7 is out of range",
+		`{"lab":"overlapping","symmetry":0}`:                                        "symmetry: 0 is out of range",
+		`{"lab":"overlapping","sample":"broken.png"}`:                               "broken.png: the image is damaged",
+		`{"lab":"overlapping","sample":"chess.txt","periodicInput":false}`:          "does not fit in a sample of 2 × 2",
+		`{"lab":"overlapping","width":2048,"height":2048}`:                          "past the memory budget",
 	} {
 		s, err := Parse([]byte(json))
 		if err == nil {
@@ -129,7 +143,7 @@ func TestAnExportIsTheResultAtAScale(t *testing.T) {
 	if config, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || config.Width != 3*16 || config.Height != 2*16 {
 		t.Errorf("tiles of 16 pixels export as %+v, %v", config, err)
 	}
-	if _, err := parse(t, `{"lab":"tiled"}`).Export(files, "png", ExportOptions{Scale: 22}); err == nil || !strings.Contains(err.Error(), "use 1 to 21") {
+	if _, err := parse(t, `{"lab":"tiled"}`).Export(files, "png", ExportOptions{Scale: 22}); err == nil || !strings.Contains(err.Error(), "use up to 21") {
 		t.Errorf("a huge scale gives %v", err)
 	}
 }

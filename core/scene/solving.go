@@ -6,8 +6,10 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/core/wfc"
 )
@@ -15,13 +17,16 @@ import (
 // SolverVersion goes up whenever the same scene would give another picture. Links record it.
 const SolverVersion = 1
 
+// MaxSeed keeps seeds within what JavaScript can hold.
+const MaxSeed = 1<<53 - 1
+
 // maxChangedWeights bounds the changes of a run times the options of its model.
 const maxChangedWeights = 4 << 20
 
 // The names of the heuristics and recoveries, in the order of their values in package wfc.
 var (
-	Heuristics = []string{"entropy", "mrv", "scanline", "outward", "random"}
-	Recoveries = []string{"auto", "none", "restart", "backtrack", "repair"}
+	Heuristics = narrate.Heuristics.Names()
+	Recoveries = narrate.Recoveries.Names()
 )
 
 // Solving holds the fields of every scene that the solver runs on a flat grid.
@@ -34,7 +39,10 @@ type Solving struct {
 	Recovery  string     `json:"recovery"`
 	Weights   Weights    `json:"weights,omitempty"`
 	Changes   []Change   `json:"changes,omitempty"`
+	Pins      []Pin      `json:"pins,omitempty"`
 	View      paint.View `json:"view"`
+	// Cell is the one that is selected on the page.
+	Cell *Point `json:"cell,omitempty"`
 }
 
 // Weights set dials by name: a tile's name, a pattern's pixels, or a colour.
@@ -56,18 +64,19 @@ func (w *Weights) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// A Change sets some weights once Step steps have been taken. The others stay as they were.
+// A Change applies once Step steps have been taken. It sets some weights, makes the next choice, or both.
 type Change struct {
 	Step    int     `json:"step"`
-	Weights Weights `json:"weights"`
+	Weights Weights `json:"weights,omitempty"`
+	Move    *Pin    `json:"move,omitempty"`
 }
 
 func newSolving(size int) Solving {
 	return Solving{Width: size, Height: size, Seed: 1, Heuristic: "entropy", Recovery: "auto", View: paint.Picture}
 }
 
-// Solver implements [Collapse].
-func (s *Solving) Solver() *Solving { return s }
+// Setup implements [Collapse].
+func (s *Solving) Setup() *Solving { return s }
 
 // Board lays a model out at the scene's size.
 func (s *Solving) Board(m *model.Model) (*model.Board, error) {
@@ -81,6 +90,9 @@ func (s *Solving) Problem(b *model.Board) (*wfc.Problem, error) {
 			return nil, err
 		}
 	}
+	if s.Seed > MaxSeed || s.Seed < -MaxSeed {
+		return nil, fmt.Errorf("seed: %d is out of range; use up to 15 digits", s.Seed)
+	}
 	if most := maxChangedWeights / max(len(b.Dials), len(b.Options), 256); len(s.Changes) > most {
 		return nil, fmt.Errorf("changes: %d is past the limit of %d for these rules", len(s.Changes), most)
 	}
@@ -88,25 +100,49 @@ func (s *Solving) Problem(b *model.Board) (*wfc.Problem, error) {
 	if err := d.turn("weights", s.Weights); err != nil {
 		return nil, err
 	}
+	names := &namer{board: b}
+	pinned, err := names.pinned(s.Pins)
+	if err != nil {
+		return nil, err
+	}
+	if s.Cell != nil {
+		if _, err := s.Cell.On("cell", b); err != nil {
+			return nil, err
+		}
+	}
 	p := &wfc.Problem{
-		Rules: b.Rules, Graph: b.Graph, Limit: b.Limit(), Weights: b.Weigh(d.settings), Seed: uint64(s.Seed),
+		Rules: b.Rules, Graph: b.Graph, Limit: b.Limit(), Pinned: pinned, Weights: b.Weigh(d.settings), Seed: uint64(s.Seed),
 		Heuristic: wfc.Heuristic(slices.Index(Heuristics, s.Heuristic)),
 		Recovery:  wfc.Recovery(slices.Index(Recoveries, s.Recovery)),
 	}
-	earliest := 0
+	p.Edits, err = s.edits(&d, names)
+	return p, err
+}
+
+// edits turns the changes into one edit for each step that has any.
+func (s *Solving) edits(d *dials, names *namer) (edits []wfc.Edit, err error) {
 	for i, change := range s.Changes {
-		if change.Step < earliest {
-			return nil, fmt.Errorf("changes[%d].step: %d is too early; steps start at 0 and go in rising order", i, change.Step)
+		field := fmt.Sprintf("changes[%d]", i)
+		if change.Step < 0 || i > 0 && change.Step < s.Changes[i-1].Step {
+			return nil, fmt.Errorf("%s.step: %d is too early; steps start at 0 and go in rising order", field, change.Step)
 		}
-		if err := d.turn(fmt.Sprintf("changes[%d].weights", i), change.Weights); err != nil {
-			return nil, err
+		if i == 0 || change.Step > s.Changes[i-1].Step {
+			edits = append(edits, wfc.Edit{Step: change.Step})
 		}
-		if i > 0 && change.Step == earliest {
-			p.Edits = p.Edits[:len(p.Edits)-1]
+		edit := &edits[len(edits)-1]
+		if len(change.Weights) > 0 {
+			if err := d.turn(field+".weights", change.Weights); err != nil {
+				return nil, err
+			}
+			edit.Weights = d.model.Weigh(d.settings)
 		}
-		p.Edits, earliest = append(p.Edits, wfc.Edit{Step: change.Step, Weights: b.Weigh(d.settings)}), change.Step
+		if change.Move != nil {
+			if edit.Move, err = names.move(field+".move", *change.Move); err != nil {
+				return nil, err
+			}
+		}
 	}
-	return p, nil
+	return edits, nil
 }
 
 // SettingsAt returns where each dial stands once some steps have been taken. The scene must have passed Problem.
@@ -137,7 +173,11 @@ func (d *dials) turn(field string, weights Weights) error {
 	for _, name := range slices.Sorted(maps.Keys(weights)) {
 		dial, known := d.byName[name]
 		if !known {
-			return fmt.Errorf("%s: unknown %s %.300q; the names are like %q", field, d.model.Noun, name, d.model.Dials[0].Name)
+			noun, like := d.model.Noun, d.model.Dials[0]
+			if last := d.model.Dials[len(d.model.Dials)-1]; last.Kind == model.Colour && strings.HasPrefix(name, "#") {
+				noun, like = "colour", last
+			}
+			return fmt.Errorf("%s: unknown %s %.300q; the names are like %q", field, noun, name, like.Name)
 		}
 		if weight := weights[name]; !(weight >= 0) || math.IsInf(weight, 1) {
 			return fmt.Errorf("%s: %q has %v; use a finite number of 0 or more", field, name, weight)

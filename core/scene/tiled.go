@@ -48,18 +48,25 @@ func NewTiled() *Tiled {
 
 // Set returns the tileset. Its images lie in the folder that has its name, or else beside it.
 func (t Tiles) Set(files Finder) (*tiled.Set, error) {
+	own := strings.TrimSuffix(t.Tileset, path.Ext(t.Tileset))
+	folders := []string{own, path.Dir(t.Tileset), ""}
+	decoded := map[*byte]*image.NRGBA{} // many names can lead to one file
 	images := func(name string) (*image.NRGBA, error) {
-		usual := path.Join(strings.TrimSuffix(t.Tileset, path.Ext(t.Tileset)), name)
-		for _, place := range []string{usual, path.Join(path.Dir(t.Tileset), name), name} {
-			if data, found := files.Find(place); found {
-				img, err := picture.Decode(data)
-				if err != nil {
-					return nil, fmt.Errorf("%s: %w", place, err)
-				}
-				return img, nil
+		for i, folder := range folders {
+			data, found := files.Find(path.Join(folder, name))
+			if !found || len(data) == 0 {
+				continue
 			}
+			folders[0], folders[i] = folder, folders[0] // the next is likely there too, and a miss is slow
+			var err error
+			if decoded[&data[0]] == nil {
+				if decoded[&data[0]], err = picture.Decode(data); err != nil {
+					return nil, fmt.Errorf("%s: %w", path.Join(folder, name), err)
+				}
+			}
+			return decoded[&data[0]], nil
 		}
-		return nil, fmt.Errorf("the image %s is missing; open the XML together with its images", usual)
+		return nil, fmt.Errorf("the image %s is missing; open the XML together with its images", path.Join(own, name))
 	}
 	read := func(data []byte) (*tiled.Set, error) { return tileset.Read(data, images) }
 	return source("tileset", cmp.Or(t.Tileset, DefaultTileset), files, read, examples.Tileset)
@@ -107,7 +114,7 @@ func (s *Tiled) Check(files Finder) error { return check(s, files) }
 
 // Export implements [Scene].
 func (s *Tiled) Export(files Finder, format string, options ExportOptions) ([]byte, error) {
-	return export(s, files, format, options)
+	return export(&s.Head, s.View, []Collapse{s}, files, format, options)
 }
 
 // Run implements [Scene], with a [TiledResult].

@@ -18,7 +18,7 @@ import (
 
 // entriesOf lists the scenes of the most telling kind of file present: saved scenes, lists of presets,
 // tilesets, or else bare images and maps. It reports whether they are described by a file, and not bare.
-func entriesOf(files scene.Files, lab string) (entries []Entry, described bool, err error) {
+func entriesOf(files scene.Files, asMap bool) (entries []Entry, described bool, err error) {
 	var saved, presets, tilesets, bare []Entry
 	var damage error
 	for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -28,9 +28,13 @@ func entriesOf(files scene.Files, lab string) (entries []Entry, described bool, 
 			saved, err = appendSaved(saved, name, files[name])
 		case ending == ".xml":
 			presets, tilesets, err = appendXML(presets, tilesets, name, files[name])
-		case slices.Contains(picture.Extensions, ending) && lab != "tiled":
-			bare = append(bare, fixed(name, sampleScene(name)))
-		case slices.Contains(picture.Extensions, ending), slices.Contains(textmap.Extensions, ending):
+		case slices.Contains(picture.Extensions, ending):
+			both := []Entry{fixed(name+", as pixels", sampleScene(name)), fixed(name+", as a map of tiles", exampleScene(name))}
+			if asMap {
+				slices.Reverse(both)
+			}
+			bare = append(bare, both...)
+		case slices.Contains(textmap.Extensions, ending):
 			bare = append(bare, fixed(name, exampleScene(name)))
 		}
 		if err != nil && damage == nil {
@@ -112,7 +116,7 @@ func preset(folder string, job samples.Job) Entry {
 			}
 			s = overlapping
 		}
-		solver := s.Solver()
+		solver := s.Setup()
 		solver.Width, solver.Height, solver.Periodic, solver.Heuristic = job.Width, job.Height, job.Periodic, job.Heuristic
 		if job.Seed >= 0 {
 			solver.Seed = int64(job.Seed)

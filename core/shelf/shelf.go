@@ -52,13 +52,14 @@ func Wanted(name string) bool {
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
-// Add puts files on the shelf and opens the first scene that they make. A lone image goes to the given lab.
-func (s *Shelf) Add(opened scene.Files, lab string) (scene.Document, error) {
+// Add puts files on the shelf and opens the first scene that they make. A lone image makes two: it is
+// a sample, or an example map, and asMap says which comes first.
+func (s *Shelf) Add(opened scene.Files, asMap bool) (scene.Document, error) {
 	files, err := unzipped(opened)
 	if err != nil {
 		return scene.Document{}, err
 	}
-	entries, described, err := entriesOf(files, lab)
+	entries, described, err := entriesOf(files, asMap)
 	if err != nil {
 		return scene.Document{}, err
 	}

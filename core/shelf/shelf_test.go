@@ -39,24 +39,24 @@ func describe(d scene.Document, err error) string {
 
 func TestWhatOpens(t *testing.T) {
 	for name, c := range map[string]struct {
-		lab   string
+		asMap bool
 		files scene.Files
 		want  string
 	}{
-		"a sample":         {"overlapping", scene.Files{"a.PNG": image}, `"sample":"a.PNG","width":64} a.PNG`},
-		"an example image": {"tiled", scene.Files{"a.png": image}, `{"example":"a.png"`},
-		"a text map":       {"overlapping", scene.Files{"a.csv": []byte("a,b\nb,a")}, `{"example":"a.csv"`},
-		"loose files":      {"overlapping", scene.Files{"Dots.xml": tiles, "Dot.png": image, "spare.png": image}, `"tileset":"Dots.xml"} Dots.xml dot.png`},
-		"a folder":         {"tiled", scene.Files{"art/Dots.xml": tiles, "art/Dots/dot.png": image}, `} art/Dots.xml art/Dots/dot.png`},
-		"a zip":            {"tiled", scene.Files{"a.zip": zipped(scene.Files{"Dots.xml": tiles, `Dots\dot.png`: image, "__MACOSX/._Dots.xml": {0}})}, `} Dots.xml Dots/dot.png`},
-		"a bare scene":     {"tiled", scene.Files{"s.json": []byte(`{"lab":"overlapping","sample":"a.png"}`), "a.png": image}, `"sample":"a.png"} a.png`},
-		"a broken tileset": {"tiled", scene.Files{"Dots.xml": tiles[:20], "dot.png": image}, "Dots.xml: XML syntax error on line 1"},
-		"a missing image":  {"tiled", scene.Files{"Dots.xml": tiles}, "Dots.xml: the image Dots/dot.png is missing"},
-		"a broken zip":     {"tiled", scene.Files{"a.zip": {1, 2}}, "a.zip: the zip is damaged"},
-		"a huge zip":       {"tiled", scene.Files{"a.zip": zipped(scene.Files{"a.png": make([]byte, MaxBytes+1)})}, "more than the limit of 64 MB"},
-		"nothing":          {"tiled", scene.Files{}, "nothing here to open"},
+		"a sample":         {false, scene.Files{"a.PNG": image}, `"sample":"a.PNG","width":64} a.PNG`},
+		"an example image": {true, scene.Files{"a.png": image}, `{"example":"a.png"`},
+		"a text map":       {false, scene.Files{"a.csv": []byte("a,b\nb,a")}, `{"example":"a.csv"`},
+		"loose files":      {false, scene.Files{"Dots.xml": tiles, "Dot.png": image, "spare.png": image}, `"tileset":"Dots.xml"} Dots.xml dot.png`},
+		"a folder":         {true, scene.Files{"art/Dots.xml": tiles, "art/Dots/dot.png": image}, `} art/Dots.xml art/Dots/dot.png`},
+		"a zip":            {true, scene.Files{"a.zip": zipped(scene.Files{"Dots.xml": tiles, `Dots\dot.png`: image, "__MACOSX/._Dots.xml": {0}})}, `} Dots.xml Dots/dot.png`},
+		"a bare scene":     {true, scene.Files{"s.json": []byte(`{"lab":"overlapping","sample":"a.png"}`), "a.png": image}, `"sample":"a.png"} a.png`},
+		"a broken tileset": {true, scene.Files{"Dots.xml": tiles[:20], "dot.png": image}, "Dots.xml: XML syntax error on line 1"},
+		"a missing image":  {true, scene.Files{"Dots.xml": tiles}, "Dots.xml: the image Dots/dot.png is missing"},
+		"a broken zip":     {true, scene.Files{"a.zip": {1, 2}}, "a.zip: the zip is damaged"},
+		"a huge zip":       {true, scene.Files{"a.zip": zipped(scene.Files{"a.png": make([]byte, MaxBytes+1)})}, "more than the limit of 64 MB"},
+		"nothing":          {true, scene.Files{}, "nothing here to open"},
 	} {
-		if got := describe(new(Shelf).Add(c.files, c.lab)); !strings.Contains(got, c.want) {
+		if got := describe(new(Shelf).Add(c.files, c.asMap)); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}
@@ -66,7 +66,7 @@ func TestAListOfPresetsOpensEachWithItsOwnFiles(t *testing.T) {
 	var s Shelf
 	first := describe(s.Add(scene.Files{
 		"wfc/samples.xml": list, "wfc/notes.json": []byte("[]"), "wfc/samples/Moss.png": image, "wfc/tilesets/Dots.xml": tiles, "wfc/tilesets/Dots/dot.png": image,
-	}, "tiled"))
+	}, false))
 	if want := `{"height":9,"lab":"overlapping","n":2,"sample":"wfc/samples/Moss.png","width":9} wfc/samples/Moss.png`; first != want {
 		t.Errorf("the first is %s", first)
 	}
@@ -81,8 +81,8 @@ func TestFilesMayArriveInEitherOrder(t *testing.T) {
 		{{"Dots/dot.png": image}, {"Dots.xml": tiles}},
 	} {
 		var s Shelf
-		_, _ = s.Add(batches[0], "tiled")
-		if got := describe(s.Add(batches[1], "tiled")); got != `{"lab":"tiled","tileset":"Dots.xml"} Dots.xml Dots/dot.png` {
+		_, _ = s.Add(batches[0], false)
+		if got := describe(s.Add(batches[1], false)); got != `{"lab":"tiled","tileset":"Dots.xml"} Dots.xml Dots/dot.png` {
 			t.Errorf("got %s", got)
 		}
 	}

@@ -29,7 +29,7 @@ type checkpoints struct {
 }
 
 func (cs *checkpoints) offer(m *Moment) {
-	if cs.effort += m.effort(); len(cs.list) > 0 && cs.effort < cs.spacing {
+	if cs.effort += m.effort(); len(cs.list) > 0 && (cs.effort < cs.spacing || 2*m.Bytes() > checkpointBudget) {
 		return
 	}
 	c := &checkpoint{}

@@ -10,6 +10,7 @@ import (
 type Moment struct {
 	*wfc.Solver
 	past
+	reweighed bool // by the last step
 }
 
 type past struct {
@@ -24,18 +25,23 @@ func (p *past) copyFrom(other *past) {
 	p.decided = other.decided
 }
 
-func newMoment(p *wfc.Problem) *Moment {
+func newMoment(p *wfc.Problem, trace *wfc.Trace) *Moment {
 	cells := p.Graph.Cells()
-	return &Moment{wfc.New(p), past{decidedAt: make([]int32, cells), trouble: make([]uint16, cells)}}
+	return &Moment{Solver: wfc.NewTraced(p, trace), past: past{decidedAt: make([]int32, cells), trouble: make([]uint16, cells)}}
 }
 
 // At runs a problem up to a step, or to its end if that comes first.
 func At(p *wfc.Problem, step int) *Moment {
-	m := newMoment(p)
+	m := newMoment(p, nil)
+	m.RunTo(step)
+	return m
+}
+
+// RunTo goes on to a later step, or to the end if that comes first.
+func (m *Moment) RunTo(step int) {
 	for m.Busy() || m.Status() == wfc.Running && m.Steps() < step {
 		m.advance(math.MaxInt)
 	}
-	return m
 }
 
 // Steps returns the number of the last step begun.
@@ -55,22 +61,24 @@ func (m *Moment) Trouble(cell int) int { return int(m.trouble[cell]) }
 
 // advance is Work, with the past kept up to date.
 func (m *Moment) advance(limit int) bool {
+	weights := m.Weights()
 	if !m.Work(limit) {
 		return false
 	}
 	event := m.Event()
+	m.reweighed = m.Weights() != weights
 	if event.Contradiction() && m.trouble[event.Emptied] < math.MaxUint16 {
 		m.trouble[event.Emptied]++
 	}
 	stamp := int32(m.Steps() + 1)
-	m.eachChanged(event.Cell < 0, func(cell int) {
-		switch was, is := m.decidedAt[cell] > 0, m.Options(cell).Count() == 1; {
-		case is && !was:
-			m.decidedAt[cell] = stamp
-			m.decided++
-		case was && !is:
+	m.eachChanged(event.Resets(), func(cell int) {
+		if m.decidedAt[cell] > 0 {
 			m.decidedAt[cell] = 0
 			m.decided--
+		}
+		if m.Options(cell).Count() == 1 {
+			m.decidedAt[cell] = stamp
+			m.decided++
 		}
 	})
 	return true
@@ -93,7 +101,7 @@ func (m *Moment) eachChanged(all bool, visit func(cell int)) {
 
 // effort measures the last step in cells changed.
 func (m *Moment) effort() int {
-	if m.Event().Cell < 0 {
+	if m.Event().Resets() || m.reweighed {
 		return m.Cells()
 	}
 	return len(m.Reopened()) + len(m.Narrowed())

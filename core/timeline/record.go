@@ -7,6 +7,14 @@ type Mark uint8
 
 const contradicted Mark = 0x80
 
+// MarkOf returns the mark of a step.
+func MarkOf(action wfc.Action, contradiction bool) Mark {
+	if contradiction {
+		return Mark(action) | contradicted
+	}
+	return Mark(action)
+}
+
 // Action returns what the step did.
 func (m Mark) Action() wfc.Action { return wfc.Action(m &^ contradicted) }
 
@@ -26,7 +34,7 @@ type record struct {
 
 func (r *record) note(m *Moment) {
 	event := m.Event()
-	m.eachChanged(event.Cell < 0 || r.weights != m.Weights(), func(cell int) {
+	m.eachChanged(event.Resets() || r.weights != m.Weights(), func(cell int) {
 		entropy := float32(m.Weights().Entropy(m.Options(cell)))
 		r.total += float64(entropy) - float64(r.entropy[cell])
 		r.entropy[cell] = entropy
@@ -36,11 +44,7 @@ func (r *record) note(m *Moment) {
 	if len(r.marks)%r.stride == 0 {
 		r.curve = append(r.curve, float32(max(r.total, 0)))
 	}
-	mark := Mark(event.Action)
-	if event.Contradiction() {
-		mark |= contradicted
-	}
-	r.marks = append(r.marks, mark)
+	r.marks = append(r.marks, MarkOf(event.Action, event.Contradiction()))
 }
 
 // rewind forgets all after a step.

@@ -21,8 +21,8 @@ const slice = 256
 type Timeline struct {
 	problem     *wfc.Problem
 	scout       *Moment
-	head        *Moment // made when a step behind the scout is first wanted
-	headStale   bool
+	head        Cursor
+	edition     int // counts the edits
 	target      int
 	record      record
 	checkpoints checkpoints
@@ -33,11 +33,23 @@ func New(p *wfc.Problem) *Timeline {
 	cells := p.Graph.Cells()
 	return &Timeline{
 		problem:     p,
-		scout:       newMoment(p),
+		scout:       newMoment(p, nil),
 		record:      record{stride: cells/4096 + 1, entropy: make([]float32, cells)},
 		checkpoints: checkpoints{spacing: cells + 1024},
 	}
 }
+
+// A Version is comparable, and differs once the run is another one.
+type Version struct {
+	problem *wfc.Problem
+	edition int
+}
+
+// Version returns the run's version.
+func (t *Timeline) Version() Version { return Version{t.problem, t.edition} }
+
+// Problem returns what is being solved.
+func (t *Timeline) Problem() *wfc.Problem { return t.problem }
 
 // Seek sets the step to look at. Work gets there.
 func (t *Timeline) Seek(step int) { t.target = max(step, 0) }
@@ -53,17 +65,17 @@ func (t *Timeline) Now() (m *Moment, reached bool) {
 	if known, ended := t.Known(); t.target > known || ended && t.target == known {
 		return t.scout, ended
 	}
-	if t.head == nil || t.headStale {
+	if !t.head.follows(t) {
 		return t.scout, false
 	}
-	return t.head, !t.head.Busy() && t.head.Steps() == t.target
+	return t.head.At(t, t.target)
 }
 
 // Work does a fraction of a millisecond of what is left to do, and reports false if that was nothing.
 func (t *Timeline) Work() bool {
 	known, ended := t.Known()
 	if _, reached := t.Now(); !reached && t.target <= known {
-		t.replay()
+		t.head.Toward(t, t.target)
 		return true
 	}
 	for effort := 0; effort < slice && t.scout.Status() == wfc.Running && t.scout.advance(slice); effort += t.scout.effort() {
@@ -73,21 +85,6 @@ func (t *Timeline) Work() bool {
 	return !ended
 }
 
-func (t *Timeline) replay() {
-	if t.head == nil {
-		t.head, t.headStale = newMoment(t.problem), true
-	}
-	// A checkpoint does not say what its step changed, so the step wanted is always replayed.
-	nearest := t.checkpoints.list[max(t.checkpoints.before(t.target)-1, 0)]
-	if at := t.head.Steps(); t.headStale || at > t.target || at < nearest.step() {
-		nearest.restore(t.head)
-		t.headStale = false
-	}
-	for effort := 0; effort < slice && (t.head.Busy() || t.head.Steps() < t.target) && t.head.advance(slice); {
-		effort += t.head.effort()
-	}
-}
-
 // Edit replaces the run's edits, and keeps all history from before the first difference.
 func (t *Timeline) Edit(edits []wfc.Edit) {
 	step, differ := firstDifference(t.problem.Edits, edits)
@@ -95,14 +92,14 @@ func (t *Timeline) Edit(edits []wfc.Edit) {
 		return
 	}
 	t.problem.Edits = edits
+	t.edition++
 	kept := t.checkpoints.before(step)
 	if kept == 0 {
-		target := t.target
-		*t = *New(t.problem)
-		t.target = target
+		fresh := New(t.problem)
+		fresh.target, fresh.edition = t.target, t.edition
+		*t = *fresh
 		return
 	}
-	t.headStale = t.headStale || t.head != nil && t.head.Steps() >= step
 	if t.scout.Steps() >= step {
 		t.checkpoints.list, t.checkpoints.effort = slices.Delete(t.checkpoints.list, kept, len(t.checkpoints.list)), 0
 		last := t.checkpoints.list[kept-1]

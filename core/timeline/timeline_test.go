@@ -86,6 +86,19 @@ func TestMarksAndTroubleCountEveryContradiction(t *testing.T) {
 	}
 }
 
+func TestACellIsDecidedAtTheStepThatGaveItItsOption(t *testing.T) {
+	m, options := At(colouring(20, 1), 0), make([]uint64, 20*20)
+	for m.Status() == wfc.Running {
+		m.RunTo(m.Steps() + 1)
+		for cell, before := range options {
+			now := m.Options(cell)
+			if options[cell] = now[0]; now.Count() == 1 && now[0] != before && m.DecidedAt(cell) != m.Steps() {
+				t.Fatalf("cell %d changed at step %d, and is said to be decided at %d", cell, m.Steps(), m.DecidedAt(cell))
+			}
+		}
+	}
+}
+
 func TestCheckpointsStayWithinTheirBudget(t *testing.T) {
 	m, cs := At(colouring(256, 1), 0), checkpoints{spacing: 1}
 	for range 200 {

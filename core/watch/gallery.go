@@ -1,9 +1,9 @@
 package watch
 
 import (
-	"cmp"
 	"image"
 	"slices"
+	"sync"
 
 	"github.com/collapselab/collapselab/core/examples"
 	"github.com/collapselab/collapselab/core/paint"
@@ -24,14 +24,17 @@ type Example struct {
 }
 
 // Examples returns the built-in presets of a lab.
-func Examples(lab string) (list []Example) {
+func Examples(lab string) []Example { return byLab()[lab] }
+
+var byLab = sync.OnceValue(func() map[string][]Example {
+	lists := map[string][]Example{}
 	for _, preset := range examples.Presets {
-		if s := must(scene.Parse([]byte(preset.Scene))); scene.HeadOf(s).Lab == lab {
-			list = append(list, Example{preset, s.(scene.Collapse)})
-		}
+		s := must(scene.Parse([]byte(preset.Scene)))
+		lab := scene.HeadOf(s).Lab
+		lists[lab] = append(lists[lab], Example{preset, s.(scene.Collapse)})
 	}
-	return list
-}
+	return lists
+})
 
 // Thumbnail returns a small picture of the example.
 func (e Example) Thumbnail() *image.NRGBA {
@@ -39,41 +42,13 @@ func (e Example) Thumbnail() *image.NRGBA {
 		return drawn
 	}
 	small := scene.Clone(e.Scene).(scene.Collapse)
-	small.Solver().Width, small.Solver().Height, small.Solver().Periodic = thumbnailTiles, thumbnailTiles, false
-	board := must(small.Solver().Board(must(small.Source().Model(scene.Files{}))))
-	solver := wfc.New(must(small.Solver().Problem(board)))
+	small.Setup().Width, small.Setup().Height, small.Setup().Periodic = thumbnailTiles, thumbnailTiles, false
+	board, problem, err := scene.Prepare(small, scene.Files{})
+	solver := wfc.New(must(problem, err))
 	solver.Run()
 	var p paint.Painter
 	p.Paint(paint.Frame{Board: board, View: paint.Picture, Wave: solver}, image.Rect(0, 0, thumbnailTiles, thumbnailTiles), thumbnailPitch)
 	return p.Image
-}
-
-// Drawing returns the sample or example map that a valid scene learns from, or nil if it has a tileset.
-func Drawing(s scene.Collapse, files scene.Files) *image.NRGBA {
-	switch source := s.Source().(type) {
-	case scene.Patterns:
-		return must(source.Image(files))
-	case scene.Tiles:
-		if source.Example != "" {
-			return must(source.Map(files)).Image()
-		}
-	}
-	return nil
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// SourceName returns the name of the sample, tileset or map that a scene's rules come from.
-func SourceName(s scene.Collapse) string {
-	if tiles, tiled := s.Source().(scene.Tiles); tiled {
-		return cmp.Or(tiles.Example, tiles.Tileset, scene.DefaultTileset)
-	}
-	return s.Source().(scene.Patterns).Sample
 }
 
 // Among returns which example a scene takes its rules from, or -1.
@@ -82,4 +57,11 @@ func Among(list []Example, s scene.Collapse, files scene.Files) int {
 		return -1
 	}
 	return slices.IndexFunc(list, func(e Example) bool { return SourceName(e.Scene) == SourceName(s) })
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

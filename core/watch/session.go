@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/player"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/timeline"
 	"github.com/collapselab/collapselab/core/wfc"
@@ -20,8 +21,11 @@ type Session struct {
 	Timeline *timeline.Timeline
 
 	problem *wfc.Problem
-	target  int
+	target  player.Position
 	length  int // of the run before the last edit, as a guess while the new one is unknown
+
+	slow    slowMotion
+	inquiry inquiry
 
 	dials        map[model.Kind][]int
 	settings     []float64
@@ -30,14 +34,24 @@ type Session struct {
 
 // Show switches to a scene, or reports why not and keeps the last one.
 func (s *Session) Show(next scene.Collapse, files scene.Files) error {
+	commit, err := s.prepare(next, files)
+	if err == nil {
+		commit()
+	}
+	return err
+}
+
+// prepare does all of Show that can fail.
+func (s *Session) prepare(next scene.Collapse, files scene.Files) (commit func(), err error) {
 	board, err := s.boardFor(next, files)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	problem, err := next.Solver().Problem(board)
-	if err != nil {
-		return err
-	}
+	problem, err := next.Setup().Problem(board)
+	return func() { s.switchTo(next, files, board, problem) }, err
+}
+
+func (s *Session) switchTo(next scene.Collapse, files scene.Files, board *model.Board, problem *wfc.Problem) {
 	if board == s.Board {
 		s.length = s.Length()
 	} else {
@@ -47,17 +61,16 @@ func (s *Session) Show(next scene.Collapse, files scene.Files) error {
 		s.Timeline.Edit(problem.Edits)
 	} else {
 		s.Timeline, s.problem = timeline.New(problem), problem
-		s.Timeline.Seek(s.target)
+		s.Timeline.Seek(s.target.Step)
 	}
 	if s.Board == nil || board.Model != s.Board.Model {
 		s.dials = map[model.Kind][]int{}
 	}
 	s.Scene, s.Files, s.Board, s.settings = next, files, board, nil
-	return nil
 }
 
 func (s *Session) boardFor(next scene.Collapse, files scene.Files) (*model.Board, error) {
-	size := next.Solver()
+	size := next.Setup()
 	if s.Scene == nil || next.Source() != s.Scene.Source() || !maps.EqualFunc(files, s.Files, bytes.Equal) {
 		m, err := next.Source().Model(files)
 		if err != nil {
@@ -72,13 +85,14 @@ func (s *Session) boardFor(next scene.Collapse, files scene.Files) (*model.Board
 }
 
 func sameStart(a, b *wfc.Problem) bool {
-	return a.Seed == b.Seed && a.Heuristic == b.Heuristic && a.Recovery == b.Recovery && slices.Equal(a.Weights, b.Weights)
+	return a.Seed == b.Seed && a.Heuristic == b.Heuristic && a.Recovery == b.Recovery &&
+		slices.Equal(a.Weights, b.Weights) && maps.EqualFunc(a.Pinned, b.Pinned, slices.Equal)
 }
 
 // Seek implements [player.Track].
-func (s *Session) Seek(step int) {
-	s.target = step
-	s.Timeline.Seek(step)
+func (s *Session) Seek(to player.Position) {
+	s.target = to
+	s.Timeline.Seek(to.Step)
 }
 
 // Known implements [player.Track].

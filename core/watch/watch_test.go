@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/player"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/timeline"
 )
@@ -22,14 +23,11 @@ func start(t *testing.T) (*Session, *scene.Tiled) {
 	return s, scene.Clone(shown).(*scene.Tiled)
 }
 
-func reach(s *Session, step int) *timeline.Moment {
-	for s.Seek(step); s.Timeline.Work(); {
-		if _, reached := s.Timeline.Now(); reached {
-			break
-		}
+func reach(s *Session, step int) Shown {
+	for s.Seek(player.Position{Step: step}); s.Work(); {
+		continue
 	}
-	m, _ := s.Timeline.Now()
-	return m
+	return s.Now()
 }
 
 func TestReweighingKeepsOneLog(t *testing.T) {
@@ -94,6 +92,34 @@ func TestACellListsItsOddsLikeliestFirst(t *testing.T) {
 	c := s.Cell(reach(s, 0), 25)
 	if len(c.Odds) != 2 || math.Abs(c.Odds[0].Chance-0.75) > 1e-9 || math.Abs(c.Entropy-0.811278) > 1e-6 || c.At.X != 1 || c.At.Y != 1 {
 		t.Fatalf("got %+v", c)
+	}
+}
+
+func TestAMoveReplacesTheFutureAndSurvivesAResetOfTheWeights(t *testing.T) {
+	_, edited := start(t)
+	edited.Changes = []scene.Change{{Step: 4, Weights: scene.Weights{"Sea": 2}}, {Step: 9, Weights: scene.Weights{"Sea": 3}}}
+	MakeMove(&edited.Solving, 4, scene.Pin{Tile: "Land 0"})
+	if c := edited.Changes; len(c) != 1 || c[0].Weights["Sea"] != 2 || c[0].Move == nil {
+		t.Fatalf("the log is %+v", c)
+	}
+	if ResetWeights(&edited.Solving, nil); len(edited.Changes) != 1 || edited.Changes[0].Weights != nil {
+		t.Fatalf("after a reset the log is %+v", edited.Changes)
+	}
+}
+
+func TestAPreviewAndTheWorkedDrawForetellTheStep(t *testing.T) {
+	s, shown := &Session{}, scene.NewTiled()
+	if err := s.Show(shown, nil); err != nil {
+		t.Fatal(err)
+	}
+	for step := range 40 {
+		now := reach(s, step)
+		c := s.Cell(now, now.Next())
+		preview := s.Preview(now, now.Next(), c.Winner)
+		next := reach(s, step+1)
+		if e := next.Event(); e.Option != c.Winner || e.Emptied != preview.Emptied || !reflect.DeepEqual(next.Narrowed(), preview.Narrowed) {
+			t.Fatalf("step %d is %+v, but option %d and %+v were foretold", step+1, e, c.Winner, preview)
+		}
 	}
 }
 

@@ -58,31 +58,9 @@ func Reweigh(s *scene.Solving, m *model.Model, step, dial int, setting float64) 
 		}
 		return
 	}
-	change := scene.Change{Step: step, Weights: scene.Weights{}}
-	var earlier []scene.Change
-	for _, c := range s.Changes {
-		if c.Step < step {
-			earlier = append(earlier, c)
-		} else if c.Step == step {
-			maps.Copy(change.Weights, c.Weights)
-		}
-	}
+	change := changeAt(s, step)
+	change.Weights, change.Move = maps.Collect(maps.All(change.Weights)), nil
 	change.Weights[m.Dials[dial].Name] = setting
-	s.Changes = append(earlier, change)
-}
-
-// DropPatternWeights keeps only the weights of colours, for when the sample is about to be cut into other patterns.
-func DropPatternWeights(s *scene.Solving) {
-	colours := func(weights scene.Weights) scene.Weights {
-		kept := maps.Clone(weights)
-		maps.DeleteFunc(kept, func(name string, _ float64) bool { return name[0] != '#' })
-		return kept
-	}
-	s.Weights, s.Changes = colours(s.Weights), slices.Clone(s.Changes)
-	for i := range s.Changes {
-		s.Changes[i].Weights = colours(s.Changes[i].Weights)
-	}
-	s.Changes = slices.DeleteFunc(s.Changes, func(c scene.Change) bool { return len(c.Weights) == 0 })
 }
 
 // Dials returns the dials of a kind that weigh some option. Patterns and colours come commonest first.
@@ -96,7 +74,7 @@ func (s *Session) Dials(kind model.Kind) []int {
 // Settings returns where each dial stands at a step.
 func (s *Session) Settings(step int) []float64 {
 	if s.settings == nil || step != s.settingsStep {
-		s.settings, s.settingsStep = s.Scene.Solver().SettingsAt(s.Board.Model, step), step
+		s.settings, s.settingsStep = s.Scene.Setup().SettingsAt(s.Board.Model, step), step
 	}
 	return s.settings
 }

@@ -49,6 +49,11 @@ func (s *Solver) Next() int {
 	return int(s.agenda[1] & (MaxCells - 1))
 }
 
+// TiesForNext reports whether only the seed could keep an undecided cell from being next.
+func (s *Solver) TiesForNext(cell int) bool {
+	return s.agenda[len(s.agenda)/2+cell]>>(cellBits+noiseBits) == s.agenda[1]>>(cellBits+noiseBits)
+}
+
 func (s *Solver) rerank(cells []int32) {
 	for _, cell := range cells {
 		rank := uint64(decided)

@@ -19,11 +19,26 @@ type Event struct {
 	Option  int // chosen or banned
 	Emptied int // the cell that ran out of options, or -1
 
+	Move MoveOutcome
+
 	Among  int     // Observed: how many options the cell had
 	Odds   float64 // Observed: the chance of the option that was drawn
 	Undone int     // Backtracked: the step of the choice
 	Radius int     // Repaired: in links
 }
+
+// A MoveOutcome says what became of the [Move] that an edit gave for a step.
+type MoveOutcome uint8
+
+// The outcomes. A move is Skipped if it no longer fits, and the solver then takes the step itself.
+const (
+	NoMove MoveOutcome = iota
+	Made
+	Skipped
+)
+
+// Resets reports whether the step set every cell afresh.
+func (e Event) Resets() bool { return e.Action == Started || e.Action == Restarted }
 
 // Contradiction reports whether the step left a cell without options.
 func (e Event) Contradiction() bool { return e.Emptied >= 0 }

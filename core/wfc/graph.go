@@ -1,5 +1,7 @@
 package wfc
 
+import "slices"
+
 // MaxCells is the size of the largest graph.
 const MaxCells = 1 << cellBits
 
@@ -33,13 +35,8 @@ func NewGraph(cells int, edges []Edge) *Graph {
 		g.links = append(g.links, links...)
 		g.first = append(g.first, int32(len(g.links)))
 	}
-	hops := g.hopsFrom(0, cells)
-	g.remoteness = func(cell int) int {
-		if distance, reached := hops[int32(cell)]; reached {
-			return distance
-		}
-		return cells
-	}
+	hops := g.Hops(0)
+	g.remoteness = func(cell int) int { return int(hops[cell]) }
 	return g
 }
 
@@ -93,18 +90,41 @@ func NewGrid(wrap bool, sizes ...int) *Graph {
 // Cells returns the number of cells.
 func (g *Graph) Cells() int { return len(g.first) - 1 }
 
-func (g *Graph) linksOf(cell int32) []link { return g.links[g.first[cell]:g.first[cell+1]] }
-
-// hopsFrom returns the distance to each cell within a radius of the origin.
-func (g *Graph) hopsFrom(origin int32, radius int) map[int32]int {
-	hops := map[int32]int{origin: 0}
-	for queue := []int32{origin}; len(queue) > 0 && hops[queue[0]] < radius; queue = queue[1:] {
+// Hops returns how many links lie between a cell and each of the others; those out of reach come last.
+func (g *Graph) Hops(origin int) []int32 {
+	hops := slices.Repeat([]int32{int32(g.Cells())}, g.Cells())
+	hops[origin] = 0
+	for queue := []int32{int32(origin)}; len(queue) > 0; queue = queue[1:] {
 		for _, l := range g.linksOf(queue[0]) {
-			if _, seen := hops[l.to]; !seen {
-				hops[l.to] = hops[queue[0]] + 1
+			if next := hops[queue[0]] + 1; next < hops[l.to] {
+				hops[l.to] = next
 				queue = append(queue, l.to)
 			}
 		}
 	}
 	return hops
+}
+
+func (g *Graph) linksOf(cell int32) []link { return g.links[g.first[cell]:g.first[cell+1]] }
+
+// around returns the cells within a radius of a centre, and those just outside it.
+// It borrows a flag for each cell, and leaves them all false as it found them.
+func (g *Graph) around(centre int32, radius int, seen []bool) (area, rim []int32) {
+	cells, outer := []int32{centre}, 0
+	seen[centre] = true
+	for range radius + 1 {
+		ring := cells[outer:]
+		outer = len(cells)
+		for _, cell := range ring {
+			for _, l := range g.linksOf(cell) {
+				if !seen[l.to] {
+					seen[l.to], cells = true, append(cells, l.to)
+				}
+			}
+		}
+	}
+	for _, cell := range cells {
+		seen[cell] = false
+	}
+	return cells[:outer], cells[outer:]
 }

@@ -10,8 +10,10 @@ type Problem struct {
 	Rules   *Rules
 	Graph   *Graph
 	Weights []float64
-	// Limit, if set, returns the options that a cell may start with, or nil for all.
+	// Limit, if set, returns the options that a cell may start with.
 	Limit func(cell int) Set
+	// Pinned, if set, narrows that further for some cells.
+	Pinned map[int]Set
 	// Edits are the changes made during the run, one to a step, in order.
 	Edits []Edit
 
@@ -23,15 +25,23 @@ type Problem struct {
 // An Edit changes a run once Step steps have been taken.
 type Edit struct {
 	Step    int
-	Weights []float64
+	Weights []float64 // or nil to keep them
+	Move    *Move     // for the next step, or nil
 }
+
+// A Move is an observation that the user makes in the solver's place.
+type Move struct{ Cell, Option int }
 
 // Equal reports whether two edits do the same.
 func (e Edit) Equal(other Edit) bool {
-	return e.Step == other.Step && slices.Equal(e.Weights, other.Weights)
+	return e.Step == other.Step && slices.Equal(e.Weights, other.Weights) &&
+		(e.Move == other.Move || e.Move != nil && other.Move != nil && *e.Move == *other.Move)
 }
 
-// Budget returns the number of steps after which a run gives up.
+// cellsPerStep is how many cells a repair or restart may reopen for the price of one step.
+const cellsPerStep = 4
+
+// Budget returns the number of steps after which a run gives up. Repairs and restarts count by their size.
 func (p *Problem) Budget() int { return 50_000 + 60*p.Graph.Cells() }
 
 func (p *Problem) editAt(step int) (Edit, bool) {

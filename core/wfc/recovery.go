@@ -1,7 +1,6 @@
 package wfc
 
 import (
-	"maps"
 	"math"
 	"slices"
 
@@ -29,7 +28,7 @@ const (
 const (
 	firstPatience = 8       // contradictions without progress before Auto stops backtracking
 	mostPatience  = 1 << 14 // that it grows to, over several attempts
-	deepestUndo   = 1024    // choices; older ones are forgotten, which bounds the trail
+	deepestUndo   = 1024    // choices, or fewer past 512 options; older ones are forgotten, which bounds the trail
 
 	firstRadius  = 3 // of a repair, in links
 	radiusGrowth = 2 // for each earlier repair that covered its centre
@@ -59,6 +58,7 @@ func (s *Solver) recover() {
 			s.order = Outward
 		}
 		s.stats.Restarts++
+		s.reset += s.problem.Graph.Cells()
 		s.startAttempt(Restarted)
 	}
 }
@@ -100,12 +100,12 @@ func (s *Solver) backtrack() {
 	s.depth--
 	s.stats.Backtracks++
 	s.event = Event{Action: Backtracked, Cell: last.cell, Option: last.option, Undone: last.step, Emptied: -1}
-	s.undo(last.trail)
+	s.reopen(last.trail)
 	s.stepStart = last.trail
 
 	copy(s.scratch, s.Options(last.cell))
 	s.scratch.Remove(last.option)
-	s.narrow(int32(last.cell), s.scratch)
+	s.impose(last.cell, s.scratch)
 }
 
 // repair undoes the failed step and gives the cells around it their starting options. Propagating inward
@@ -117,32 +117,32 @@ func (s *Solver) repair(centre int) {
 	radius := firstRadius + radiusGrowth*int(s.repairs[centre])
 	s.stats.Repairs++
 	s.event = Event{Action: Repaired, Cell: centre, Radius: radius, Emptied: -1}
-	s.undo(s.stepStart)
+	s.reopen(s.stepStart)
 	s.forgetChoices()
 	s.exhaustive = false
 
-	hops := s.problem.Graph.hopsFrom(int32(centre), radius+1)
-	for _, cell := range slices.Sorted(maps.Keys(hops)) {
-		start := s.start[int(cell)*len(s.scratch):][:len(s.scratch)]
-		if hops[cell] > radius {
-			s.enqueue(cell, start)
-			continue
-		}
-		copy(s.Options(int(cell)), start)
+	area, rim := s.problem.Graph.around(int32(centre), radius, s.queued)
+	start := func(cell int32) Set { return s.start[int(cell)*s.words:][:s.words] }
+	for _, cell := range area {
+		copy(s.Options(int(cell)), start(cell))
 		s.repairs[cell]++
-		s.reopened = append(s.reopened, cell)
 	}
+	for _, cell := range rim {
+		s.enqueue(cell, start(cell))
+	}
+	s.reopened = append(s.reopened, area...)
+	s.reset += len(area)
 }
 
 func (s *Solver) forgetChoices() {
 	s.choices = s.choices[:0]
-	s.trail.cut(0, s.problem.Rules.words)
+	s.trail.cut(0, s.words)
 	s.stepStart, s.depth, s.deepest, s.fruitless = 0, 0, 0, 0
 }
 
 // forgetOldChoices drops from the trail what backtracking will never reach.
 func (s *Solver) forgetOldChoices() {
-	keep := min(s.patience(), deepestUndo)
+	keep := min(s.patience(), max(deepestUndo/((s.words+7)/8), 2*firstPatience))
 	if len(s.choices) <= 2*keep {
 		return
 	}
@@ -151,7 +151,7 @@ func (s *Solver) forgetOldChoices() {
 	if keep > 0 {
 		dropped = s.choices[0].trail
 	}
-	s.trail.dropFirst(dropped, s.problem.Rules.words)
+	s.trail.drop(0, dropped, s.words)
 	for i := range s.choices {
 		s.choices[i].trail -= dropped
 	}

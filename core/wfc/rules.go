@@ -16,6 +16,7 @@ type Rules struct {
 	words   int // in one Set
 	sides   int
 	support supporter
+	bySide  []Relation
 }
 
 // A supporter works out what a cell allows in its neighbours: a row of one Set per side.
@@ -33,7 +34,7 @@ func NewRules(options int, relations ...Relation) *Rules {
 	for _, relation := range relations {
 		sides = append(sides, relation, relation.Reversed())
 	}
-	r := &Rules{options: options, words: len(NewSet(options)), sides: len(sides)}
+	r := &Rules{options: options, words: len(NewSet(options)), sides: len(sides), bySide: sides}
 	if options <= mostOptionsForTables {
 		r.support = newByteTables(r, sides)
 	} else {
@@ -44,6 +45,9 @@ func NewRules(options int, relations ...Relation) *Rules {
 
 // Options returns the number of options.
 func (r *Rules) Options() int { return r.options }
+
+// Supporters returns the options that allow the given one in the neighbour on a side.
+func (r *Rules) Supporters(side, option int) Set { return r.bySide[side^1].Allowed(option, r.options) }
 
 // newRow returns room for one Set per side, padded to whole quads.
 func (r *Rules) newRow() []uint64 {

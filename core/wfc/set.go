@@ -13,6 +13,13 @@ func NewSet(options int) Set {
 	return make(Set, (options+63)/64)
 }
 
+// SetOf returns the set of one option.
+func SetOf(options, option int) Set {
+	s := NewSet(options)
+	s.Add(option)
+	return s
+}
+
 // FullSet returns the set of all options.
 func FullSet(options int) Set {
 	s := NewSet(options)
@@ -30,6 +37,25 @@ func (s Set) Remove(option int) { s[option>>6] &^= 1 << (option & 63) }
 
 // Has reports whether the set holds an option.
 func (s Set) Has(option int) bool { return s[option>>6]>>(option&63)&1 != 0 }
+
+// And returns the options that are in both sets.
+func (s Set) And(other Set) Set {
+	both := make(Set, len(s))
+	for i := range s {
+		both[i] = s[i] & other[i]
+	}
+	return both
+}
+
+// Meets reports whether two sets share an option.
+func (s Set) Meets(other Set) bool {
+	for i := range s {
+		if s[i]&other[i] != 0 {
+			return true
+		}
+	}
+	return false
+}
 
 // Count returns the number of options in the set.
 func (s Set) Count() int {

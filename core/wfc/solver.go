@@ -8,8 +8,6 @@ package wfc
 import (
 	"math"
 	"slices"
-
-	"github.com/collapselab/collapselab/core/exact"
 )
 
 // A Solver runs one [Problem], a step at a time or flat out, with the same result.
@@ -24,10 +22,14 @@ type Solver struct {
 	reopened []int32
 	row      []uint64
 	scratch  Set
+	trace    *Trace
 }
 
 // New returns a solver that has begun step 0.
-func New(p *Problem) *Solver {
+func New(p *Problem) *Solver { return NewTraced(p, nil) }
+
+// NewTraced is New for a solver that writes each step into a trace, in place of the one before.
+func NewTraced(p *Problem, trace *Trace) *Solver {
 	cells, full := p.Graph.Cells(), FullSet(p.Rules.options)
 	s := &Solver{
 		problem: p,
@@ -36,12 +38,14 @@ func New(p *Problem) *Solver {
 		row:     p.Rules.newRow(),
 		scratch: NewSet(p.Rules.options),
 		busy:    true,
+		trace:   trace,
 	}
-	s.wave = slices.Repeat(full, cells)
+	s.wave, s.words = slices.Repeat(full, cells), len(full)
 	s.repairs = make([]uint16, cells)
 	s.weights = NewWeights(p.Weights)
 	s.order = p.Heuristic
 	s.startAttempt(Started)
+	s.trace.reset()
 
 	// Unless some option has a side that nothing may touch, a full cell removes nothing from its neighbours.
 	p.Rules.support.allowed(s.row, full, full)
@@ -50,10 +54,10 @@ func New(p *Problem) *Solver {
 		if deadEnds {
 			s.enqueue(int32(cell), full)
 		}
-		if p.Limit == nil {
-			continue
+		if p.Limit != nil && !s.impose(cell, p.Limit(cell)) {
+			break
 		}
-		if limit := p.Limit(cell); limit != nil && !s.narrow(int32(cell), limit) {
+		if pin, pinned := p.Pinned[cell]; pinned && !s.impose(cell, pin) {
 			break
 		}
 	}
@@ -80,26 +84,21 @@ func (s *Solver) Work(limit int) bool {
 	if !s.busy {
 		s.begin()
 	}
-	if !s.event.Contradiction() {
-		s.revise(limit)
-	}
+	s.propagate(limit, s.stepStart)
 	if s.event.Contradiction() || s.trail.head == len(s.trail.cells) {
 		s.finish()
 	}
 	return !s.busy
 }
 
+// Problem returns what is being solved.
+func (s *Solver) Problem() *Problem { return s.problem }
+
 // Busy reports whether a step is under way.
 func (s *Solver) Busy() bool { return s.busy }
 
-// Options returns what a cell may still become. The set belongs to the solver.
-func (s *Solver) Options(cell int) Set {
-	words := len(s.scratch)
-	return s.wave[cell*words:][:words]
-}
-
 // Narrowed returns the cells that lost options in the last step, in the order that propagation reached them.
-// Like Reopened, it is empty after a start or restart, which sets every cell.
+// It is empty after a repair, which narrows only what it reopened, and after a start or restart, which set every cell.
 func (s *Solver) Narrowed() []int32 { return s.narrowed }
 
 // Reopened returns the cells that got options back in the last step.
@@ -108,49 +107,42 @@ func (s *Solver) Reopened() []int32 { return s.reopened }
 func (s *Solver) begin() {
 	s.busy = true
 	s.narrowed, s.reopened = s.narrowed[:0], s.reopened[:0]
-	if s.event.Contradiction() {
+	s.trace.reset()
+	edit, _ := s.problem.editAt(s.stats.Steps())
+	switch move := edit.Move; {
+	case s.event.Contradiction():
 		s.recover()
-	} else {
-		s.observe(s.Next())
+	case move != nil && s.CanChoose(move.Cell, move.Option):
+		s.observe(move.Cell, move.Option)
+		s.event.Move = Made
+		return
+	default:
+		s.observe(s.Next(), s.Draw(s.Next()))
 	}
-}
-
-func (s *Solver) observe(cell int) {
-	options := s.Options(cell)
-	// A repair changes the draw, or the cell would fail again in the same way.
-	option := s.weights.draw(options, exact.Hash(s.attemptSeed, uint64(s.repairs[cell])<<cellBits|uint64(cell)))
-	s.stats.Observations++
-	s.event = Event{
-		Action: Observed, Cell: cell, Option: option, Emptied: -1,
-		Among: options.Count(), Odds: s.weights.Of(option) / s.weights.Total(options),
+	if edit.Move != nil {
+		s.event.Move = Skipped
 	}
-
-	s.forgetOldChoices()
-	s.stepStart = len(s.trail.cells)
-	s.choices = append(s.choices, choice{cell, option, s.stats.Steps(), s.stepStart})
-	if s.depth++; s.depth > s.deepest {
-		s.deepest, s.fruitless = s.depth, 0
-	}
-
-	clear(s.scratch)
-	s.scratch.Add(option)
-	s.narrow(int32(cell), s.scratch)
 }
 
 func (s *Solver) finish() {
 	s.busy = false
+	if s.trace != nil {
+		s.trace.Step, s.trace.Event = s.stats.Steps(), s.event
+	}
 	s.emptyQueue()
 	if s.event.Action == Started {
 		s.start = slices.Clone(s.wave)
 		s.trail, s.stepStart = trail{}, 0
 	}
-	s.narrowed = s.distinct(append(s.narrowed, s.trail.cells[s.stepStart:]...))
+	if s.event.Action != Repaired { // whose queue starts with the rim, which did not change
+		s.narrowed = s.distinct(append(s.narrowed, s.trail.cells[s.stepStart:]...))
+	}
 	s.reopened = s.distinct(s.reopened)
 
-	if edit, found := s.problem.editAt(s.stats.Steps()); found {
+	if edit, found := s.problem.editAt(s.stats.Steps()); found && edit.Weights != nil {
 		s.weights = NewWeights(edit.Weights)
 		s.rerankAll()
-	} else if s.event.Cell < 0 {
+	} else if s.event.Resets() {
 		s.rerankAll()
 	} else {
 		s.rerank(s.reopened)
@@ -169,7 +161,7 @@ func (s *Solver) verdict() Status {
 		return Unsatisfiable
 	case !failed && s.Next() < 0:
 		return Solved
-	case failed && s.problem.Recovery == Stop, s.stats.Steps() >= s.problem.Budget():
+	case failed && s.problem.Recovery == Stop, s.stats.Steps()+s.reset/cellsPerStep >= s.problem.Budget():
 		return GaveUp
 	default:
 		return Running

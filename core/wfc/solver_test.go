@@ -96,7 +96,7 @@ func TestAStepNamesEveryCellThatItChanges(t *testing.T) {
 				continue
 			}
 			for cell, now := range s.wave {
-				if before[cell]&^now != 0 && !slices.Contains(s.Narrowed(), int32(cell)) || now&^before[cell] != 0 && !slices.Contains(s.Reopened(), int32(cell)) {
+				if before[cell]&^now != 0 && !slices.Contains(slices.Concat(s.Narrowed(), s.Reopened()), int32(cell)) || now&^before[cell] != 0 && !slices.Contains(s.Reopened(), int32(cell)) {
 					t.Fatalf("%+v changed cell %d from %b to %b without naming it", s.Event(), cell, before[cell], now)
 				}
 			}
@@ -181,22 +181,20 @@ func TestAutoProvesWhatTakesMoreThanItsFirstPatience(t *testing.T) {
 		t.Fatalf("%v after %+v", s.Status(), s.Stats())
 	}
 	p.Recovery = Restart
-	if s := New(p); s.Run() != GaveUp || s.Stats().Steps() != p.Budget() {
+	if s := New(p); s.Run() != GaveUp || s.Stats().Steps() > p.Budget() {
 		t.Fatalf("restarting alone ends %v after %+v", s.Status(), s.Stats())
 	}
 }
 
-func TestLimitsSurviveEveryRecovery(t *testing.T) {
+func TestPinsSurviveEveryRecovery(t *testing.T) {
 	const size = 12
 	blue := Set{1}
 	for recovery := range Repair + 1 {
 		p := colouring(3, false, size, size)
 		p.Heuristic, p.Recovery = Random, recovery
-		p.Limit = func(cell int) Set {
-			if cell%size == 0 && cell/size%2 == 0 {
-				return blue
-			}
-			return nil
+		p.Pinned = map[int]Set{}
+		for cell := 0; cell < size*size; cell += 2 * size {
+			p.Pinned[cell] = blue
 		}
 		s := New(p)
 		for s.Step(); s.Status() == Running && s.Stats().Steps() < 2000; s.Step() {
@@ -210,4 +208,51 @@ func TestLimitsSurviveEveryRecovery(t *testing.T) {
 			t.Fatalf("recovery %d was never needed", recovery)
 		}
 	}
+}
+
+// In a row of rising numbers, step 0 revises each cell about as often as there are options.
+func TestTheTrailStaysSmallInALongPropagation(t *testing.T) {
+	const size = 200
+	var rising Relation
+	for option := range size {
+		rising = append(rising, Match{Near: []int{option}, Far: []int{option + 1}})
+	}
+	s := New(&Problem{Rules: NewRules(size+1, rising), Graph: NewGrid(false, size), Weights: make([]float64, size+1)})
+	longest := 0
+	for !s.Work(50) {
+		longest = max(longest, len(s.trail.cells))
+	}
+	if longest > 4*size || s.Options(7)[0] != 1<<7|1<<8 {
+		t.Fatalf("the trail reached %d entries, and cell 7 holds %b", longest, s.Options(7))
+	}
+}
+
+func TestHopelessRepairsAndRestartsAreChargedByTheirSize(t *testing.T) {
+	for _, recovery := range []Recovery{Repair, Restart} {
+		p := colouring(2, true, 31, 31)
+		p.Recovery = recovery
+		if s := New(p); s.Run() != GaveUp || s.Stats().Contradictions > 1000 {
+			t.Errorf("recovery %d: %v after %+v", recovery, s.Status(), s.Stats())
+		}
+	}
+}
+
+func TestASuppositionLeavesNoTrace(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := drawColouring(t)
+		plain, curious := New(p), New(p)
+		for plain.Step(); plain.Status() == Running && plain.Stats().Steps() < 100; plain.Step() {
+			if curious.Step(); !curious.Event().Contradiction() {
+				before := Set(curious.wave).Count()
+				guess := curious.Suppose(rapid.IntRange(0, p.Graph.Cells()-1).Draw(t, "cell"), Set{1})
+				if _, lost := guess.Narrowed(); lost != before-Set(curious.wave).Count() {
+					t.Fatalf("it counts %d options lost", lost)
+				}
+				guess.Retract()
+			}
+			if plain.Event() != curious.Event() || !slices.Equal(plain.wave, curious.wave) {
+				t.Fatalf("%+v became %+v", plain.Event(), curious.Event())
+			}
+		}
+	})
 }

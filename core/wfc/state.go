@@ -3,11 +3,13 @@ package wfc
 // A State is a run between two steps: all that a solver needs to go on from there.
 type State struct {
 	wave    []uint64 // one Set per cell
+	words   int
 	start   []uint64 // the wave after step 0; never changed
 	weights *Weights
 	status  Status
 	stats   Stats
 	event   Event
+	reset   int // cells reopened by repairs and restarts
 
 	order       Heuristic
 	attemptSeed uint64
@@ -21,6 +23,9 @@ type State struct {
 	deepest   int
 	fruitless int // contradictions since depth last passed deepest
 }
+
+// Options returns what a cell may still become. The set belongs to the state.
+func (s *State) Options(cell int) Set { return s.wave[cell*s.words:][:s.words] }
 
 // Status says whether the run has ended.
 func (s *State) Status() Status { return s.status }

@@ -80,13 +80,15 @@ func (w *Weights) sum(s Set) (sum weightSum) {
 	return sum
 }
 
+func luck(seed uint64, option int) float64 { return exact.Unit(exact.Hash(seed, uint64(option))) }
+
 // draw picks from a set in proportion to weight, by a race: each option arrives after an exponential
 // time that its weight divides. A small change to one weight rarely changes the winner, which keeps
 // the picture steady where one random stream would deal a new one.
 func (w *Weights) draw(s Set, seed uint64) (winner int) {
 	earliest := math.Inf(1)
 	for option := range s.All() {
-		if arrival := -exact.Log2(exact.Unit(exact.Hash(seed, uint64(option)))) / w.each[option]; arrival < earliest {
+		if arrival := -exact.Log2(luck(seed, option)) / w.each[option]; arrival < earliest {
 			winner, earliest = option, arrival
 		}
 	}

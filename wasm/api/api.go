@@ -7,56 +7,19 @@ import (
 	"fmt"
 	"syscall/js"
 
+	"github.com/collapselab/collapselab/core/lesson"
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/why"
 	"github.com/collapselab/collapselab/wasm/browser"
 )
 
 var methods = map[string]func(args []js.Value) (any, error){
-	"run": func(args []js.Value) (any, error) {
-		d, err := document(args)
-		if err != nil {
-			return nil, err
-		}
-		result, err := d.Scene.Run(d.Files)
-		if err != nil {
-			return nil, err
-		}
-		return toJS(result)
-	},
-	"export": func(args []js.Value) (any, error) {
-		d, err := document(args)
-		if err != nil {
-			return nil, err
-		}
-		var options scene.ExportOptions
-		if err := scene.Decode([]byte(args[3].String()), &options); err != nil {
-			return nil, err
-		}
-		file, err := d.Scene.Export(d.Files, args[2].String(), options)
-		return browser.BytesToJS(file), err
-	},
-	"link": func(args []js.Value) (any, error) {
-		d, err := document(args)
-		if err != nil {
-			return nil, err
-		}
-		if err := d.Scene.Check(d.Files); err != nil {
-			return nil, err
-		}
-		return d.Link(), nil
-	},
-	"open": func(args []js.Value) (any, error) {
-		d, err := scene.Open(args[0].String())
-		if err != nil {
-			return nil, err
-		}
-		fields, err := toJS(d.Scene)
-		opened := map[string]any{"scene": fields, "files": FilesToJS(d.Files)}
-		if d.Notice != "" {
-			opened["notice"] = d.Notice
-		}
-		return opened, err
-	},
+	"run":    onDocument(run),
+	"export": onDocument(export),
+	"link":   onDocument(link),
+	"check":  onDocument(check),
+	"causes": onDocument(causes),
+	"open":   open,
 }
 
 // Serve gives the host a function call(method, ...args) that returns {value} or {error}.
@@ -75,11 +38,55 @@ func Serve(host js.Value) {
 	}))
 }
 
-// document reads the arguments that most methods start with: a scene's JSON and its files.
-func document(args []js.Value) (d scene.Document, err error) {
-	if d.Scene, err = scene.Parse([]byte(args[0].String())); err != nil {
-		return d, err
+// onDocument makes a method whose first arguments are a scene's JSON and its files.
+func onDocument(method func(d scene.Document, rest []js.Value) (any, error)) func(args []js.Value) (any, error) {
+	return func(args []js.Value) (_ any, err error) {
+		var d scene.Document
+		if d.Scene, err = scene.Parse([]byte(args[0].String())); err != nil {
+			return nil, err
+		}
+		if d.Files, err = FilesFromJS(args[1]); err != nil {
+			return nil, err
+		}
+		return method(d, args[2:])
 	}
-	d.Files, err = FilesFromJS(args[1])
-	return d, err
+}
+
+func run(d scene.Document, _ []js.Value) (any, error) { return toJS(d.Scene.Run(d.Files)) }
+
+func check(d scene.Document, _ []js.Value) (any, error) { return toJS(lesson.Check(d.Scene, d.Files)) }
+
+func export(d scene.Document, args []js.Value) (any, error) {
+	var options scene.ExportOptions
+	if err := scene.Decode([]byte(args[1].String()), &options); err != nil {
+		return nil, err
+	}
+	file, err := d.Scene.Export(d.Files, args[0].String(), options)
+	return browser.BytesToJS(file), err
+}
+
+func link(d scene.Document, _ []js.Value) (any, error) {
+	if err := d.Scene.Check(d.Files); err != nil {
+		return nil, err
+	}
+	return d.Link(), nil
+}
+
+func open(args []js.Value) (any, error) {
+	d, err := scene.Open(args[0].String())
+	fields, err := toJS(d.Scene, err)
+	opened := map[string]any{"scene": fields, "files": FilesToJS(d.Files)}
+	if d.Notice != "" {
+		opened["notice"] = d.Notice
+	}
+	return opened, err
+}
+
+// causes is for the page's own workers. It explains the contradiction at the scene's step.
+func causes(d scene.Document, _ []js.Value) (any, error) {
+	_, problem, err := scene.Prepare(d.Scene.(scene.Collapse), d.Files)
+	if err != nil {
+		return nil, err
+	}
+	return toJS(struct{ Causes []why.Cause }{why.Causes(problem, scene.TimelineStep(scene.HeadOf(d.Scene).Step))}, nil)
 }

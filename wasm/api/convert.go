@@ -53,7 +53,11 @@ func FilesFromJS(value js.Value) (scene.Files, error) {
 }
 
 // toJS converts a struct by way of JSON, apart from its fields tagged `buffer`, which cross whole.
-func toJS(value any) (js.Value, error) {
+// It takes a function's two results, and passes an error on.
+func toJS(value any, err error) (js.Value, error) {
+	if err != nil {
+		return js.Undefined(), err
+	}
 	text, err := json.Marshal(value)
 	if err != nil {
 		return js.Undefined(), err

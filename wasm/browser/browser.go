@@ -69,5 +69,13 @@ func ReducedMotion() bool {
 	return js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
 }
 
+// Style returns a computed style of an element, such as its font size.
+func Style(element js.Value, property string) string {
+	return js.Global().Call("getComputedStyle", element).Call("getPropertyValue", property).String()
+}
+
+// SetClass switches a class of the page's root element.
+func SetClass(class string, on bool) { Element("html").Get("classList").Call("toggle", class, on) }
+
 // Density returns device pixels per CSS pixel.
 func Density() float64 { return js.Global().Get("devicePixelRatio").Float() }

@@ -16,6 +16,7 @@ type Canvas struct {
 	Element *dom.HTMLCanvasElement
 	Size    image.Point
 	pixels  *dom.ImageData
+	chequer js.Value
 }
 
 // NewCanvas returns a canvas that is not on the page.
@@ -59,6 +60,23 @@ func (c *Canvas) resize(size image.Point) bool {
 // Draw stretches another canvas over a rectangle of this one.
 func (c *Canvas) Draw(other *Canvas, x, y, width, height float64) {
 	c.Call("drawImage", other.Element.Value, x, y, width, height)
+}
+
+// Chequer fills a rectangle with the usual sign that something is transparent.
+func (c *Canvas) Chequer(x, y, width, height float64) {
+	if c.chequer.IsUndefined() {
+		const side = 6
+		tile := NewCanvas()
+		tile.resize(image.Pt(2*side, 2*side))
+		tile.SetFillStyle("#a9aeba")
+		tile.FillRect(0, 0, 2*side, 2*side)
+		tile.SetFillStyle("#8d93a1")
+		tile.FillRect(0, 0, side, side)
+		tile.FillRect(side, side, side, side)
+		c.chequer = c.Call("createPattern", tile.Element.Value, "repeat")
+	}
+	c.Set("fillStyle", c.chequer)
+	c.FillRect(x, y, width, height)
 }
 
 // Put makes the canvas a copy of an image, of which only a part has changed since the last Put.

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -20,37 +21,45 @@ const (
 	writeBurst    = 20
 )
 
+// embedQuery in the address makes the page fit for an iframe.
+const embedQuery = "?embed"
+
 // An address keeps the fragment in step with the document.
 type address struct {
-	newEntry bool // the next write is an edit, which Back should take back
+	fragment string
+	entries  int // the desk's, at the last write; after an edit the next makes an entry that Back takes back
 	linker   scene.Linker
-	stashed  string    // the key of the files that are known to be in the browser's storage
-	paidUpTo time.Time // when the writes so far would have been spaced out
-	delayed  *time.Timer
+	// The keys of the files that are known to be in the browser's storage, and that were last offered to it.
+	stashed, offered string
+	paidUpTo         time.Time // when the writes so far would have been spaced out
+	delayed          *time.Timer
 }
 
 // Settle writes the whole state into the address. It follows every gesture and pause.
 func (a *App) Settle() {
+	ad := &a.address
 	a.Wake()
-	a.address.cancel()
-	debt := max(time.Until(a.address.paidUpTo), 0)
+	ad.cancel()
+	debt := max(time.Until(ad.paidUpTo), 0)
 	if wait := debt - writeBurst*writeInterval; wait > 0 {
-		a.address.delayed = time.AfterFunc(wait, a.Settle)
+		ad.delayed = time.AfterFunc(wait, a.Settle)
 		return
 	}
 	d := a.Document()
-	fragment, key := a.address.linker.Link(d)
-	if key != "" && key != a.address.stashed {
-		go a.stash(key, d)
+	fragment, key := ad.linker.Link(d)
+	if key != "" && key != ad.stashed {
+		if key != ad.offered {
+			ad.offered = key
+			go a.stash(key, d)
+		}
 		return
 	}
 	method := "replaceState"
-	if a.address.newEntry {
+	if ad.entries != a.desk.Entries && !a.embedded { // an iframe shares its host's Back button
 		method = "pushState"
 	}
 	browser.Window().Get("history").Call(method, nil, "", "#"+fragment)
-	a.address.newEntry = false
-	a.address.paidUpTo = time.Now().Add(debt + writeInterval)
+	ad.fragment, ad.entries, ad.offered, ad.paidUpTo = fragment, a.desk.Entries, "", time.Now().Add(debt+writeInterval)
 }
 
 func (ad *address) cancel() {
@@ -84,32 +93,25 @@ func (a *App) unstash(key string) (scene.Files, bool) {
 // keeps its scene. It may wait for the browser's storage.
 func (a *App) followAddress() {
 	a.address.cancel()
-	var before scene.Document
-	if a.lab != nil {
-		before = a.Document()
-	}
-	d, err := a.resolve(strings.TrimPrefix(location().Hash(), "#"))
+	a.address.fragment = strings.TrimPrefix(location().Hash(), "#")
+	d, err := a.resolve(a.address.fragment)
 	if err == nil {
-		err = a.load(d)
+		err = a.desk.Load(d)
 	}
-	// An address that could not be opened stays in the browser's history.
-	a.address.newEntry = err != nil
-	if err != nil {
-		if a.lab == nil {
-			a.Report(a.load(a.home.Opening()))
-		}
-		a.Report(fmt.Errorf("this link cannot be opened: %w", err))
-	} else if before.Scene != nil {
-		a.history.Record(before)
+	if err == nil {
+		a.held, a.notice, a.address.entries = nil, notice{text: d.Notice}, a.desk.Entries
+		return
 	}
+	if a.lab == nil {
+		a.Report(a.desk.Load(a.home.Opening()))
+	}
+	a.address.entries = -1 // an address that could not be opened stays in the browser's history
+	a.Report(fmt.Errorf("this link cannot be opened: %w", err))
 }
 
 func (a *App) resolve(fragment string) (scene.Document, error) {
-	if fragment == "" {
-		return a.home.Opening(), nil
-	}
-	if lab := a.labNamed(fragment); lab != nil {
-		return lab.Opening(), nil
+	if d, isTab := a.opening(cmp.Or(fragment, a.home.Info().Name)); isTab {
+		return d, nil
 	}
 	d, err := scene.Open(fragment)
 	if stashed, ok := errors.AsType[scene.StashedError](err); ok {
@@ -122,8 +124,8 @@ func (a *App) resolve(fragment string) (scene.Document, error) {
 
 func location() *dom.URLUtils { return &dom.URLUtils{Value: browser.Window().Get("location")} }
 
-// pageURL returns the address without its fragment.
+// pageURL returns the address without its fragment, as the whole lab.
 func pageURL() string {
 	page, _, _ := strings.Cut(location().Href(), "#")
-	return page
+	return strings.TrimSuffix(page, embedQuery)
 }

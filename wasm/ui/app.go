@@ -7,13 +7,12 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/hexops/vecty"
 	"honnef.co/go/js/dom/v2"
 
+	"github.com/collapselab/collapselab/core/desk"
 	"github.com/collapselab/collapselab/core/player"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/shelf"
-	"github.com/collapselab/collapselab/core/undo"
 	"github.com/collapselab/collapselab/wasm/browser"
 )
 
@@ -25,23 +24,25 @@ const (
 
 // An App is the page.
 type App struct {
-	Player player.Player
+	Player *player.Player
 
 	glue js.Value // the helpers of page.js
 	labs []Lab
 	home Lab
 	lab  Lab
 
-	doc      scene.Document
+	desk     desk.Desk
 	revision int                       // counts the documents shown
-	left     map[string]scene.Document // by lab: what it showed last
-	history  undo.History[scene.Document]
-	drag     drag
+	left     map[string]scene.Document // by tab: what it showed last
+	held     func()                    // the latest edit of a drag, until the stage has caught up with the one before
 	address  address
 	shelf    shelf.Shelf
 	fault    Fault
 	notice   notice
 	dialog   dialog
+	tuition  tuition
+
+	embedded, presenting bool
 
 	root       *root
 	stage      *Stage
@@ -52,22 +53,24 @@ type App struct {
 	staleStage bool // the stage does not show the last edit yet
 }
 
-// Run shows the page, with the labs in the order of their tabs. Without a link it opens on the one named home.
-func Run(glue js.Value, home string, labs ...func(*App) Lab) {
-	a := &App{glue: glue, left: map[string]scene.Document{}}
+// Start shows the page, with the labs in the order of their tabs. Without a link it opens on the one named home.
+func Start(glue js.Value, home string, labs ...func(*App) Lab) {
+	a := &App{glue: glue, left: map[string]scene.Document{}, embedded: location().Search() == embedQuery}
+	a.Player, a.desk.Show = &a.desk.Player, a.show
 	a.onFrame = js.FuncOf(func(js.Value, []js.Value) any {
 		a.scheduled = false
-		a.frame()
+		if a.stage != nil { // a link may still be waiting for the browser's storage
+			a.frame()
+		}
 		return nil
 	})
 	for _, newLab := range labs {
 		a.labs = append(a.labs, newLab(a))
 	}
-	a.root, a.home = &root{app: a}, a.labNamed(home)
+	browser.SetClass("embedded", a.embedded)
+	a.home = a.labNamed(home)
 	a.followAddress()
-	if err := vecty.RenderInto("body", a.root); err != nil {
-		panic(err)
-	}
+	a.root = mountRoot(a)
 	a.stage, a.scrubber = newStage(a), newScrubber(a)
 	a.listenToKeys()
 	a.listenForFiles()
@@ -91,13 +94,15 @@ func (a *App) Wake() {
 }
 
 func (a *App) frame() {
-	a.applyDrag()
+	if !a.staleStage {
+		a.applyHeld()
+	}
 	start := time.Now()
 	if a.Player.Playing() {
 		if !a.lastFrame.IsZero() {
 			a.Player.Advance(min(start.Sub(a.lastFrame).Seconds(), 0.1))
 		}
-		if a.lastFrame = start; !a.Player.Playing() && !a.drag.active {
+		if a.lastFrame = start; !a.Player.Playing() && !a.desk.Dragging() {
 			a.Settle()
 		}
 	} else {
@@ -112,7 +117,14 @@ func (a *App) frame() {
 	a.staleStage = a.staleStage && !shown
 	a.scrubber.draw()
 	a.root.refresh()
-	if busy || again || a.Player.Playing() || a.drag.held != nil {
+	a.revealFault()
+	if busy || again || a.Player.Playing() || a.held != nil {
 		a.Wake()
 	}
+}
+
+func (a *App) togglePresenting() {
+	a.presenting = !a.presenting
+	browser.SetClass("presenting", a.presenting)
+	a.Wake()
 }

@@ -21,6 +21,9 @@ func dialogElement() js.Value { return browser.Element("dialog").Value }
 
 // showDialog opens the page's one dialog. Closed, if set, runs when it goes.
 func (a *App) showDialog(title string, body func() vecty.List, closed func()) {
+	if a.dialog.closed != nil {
+		a.dialog.closed()
+	}
 	a.dialog.title, a.dialog.body, a.dialog.closed = title, body, closed
 	dialogElement().Call("showModal")
 	a.renderDialog()
@@ -49,9 +52,10 @@ func (a *App) dialogPanel() Panel {
 		State: func() any { return a.dialog.renders },
 		Render: func() *vecty.HTML {
 			if a.dialog.body == nil {
-				return El("div.sheet")
+				return El("span")
 			}
-			return El("div.sheet", Text("h2", a.dialog.title, Attrs("id", "dialog-title")), a.dialog.body())
+			// The key keeps one dialog's inputs from being reused by the next.
+			return El("div", El("div.sheet", vecty.Markup(vecty.Key(a.dialog.title)), Text("h2", a.dialog.title, Attrs("id", "dialog-title")), a.dialog.body()))
 		},
 	}
 }

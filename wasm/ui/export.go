@@ -4,92 +4,101 @@ package ui
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
-	"syscall/js"
 
 	"github.com/hexops/vecty"
 
-	"github.com/collapselab/collapselab/core/scene"
-	"github.com/collapselab/collapselab/wasm/api"
 	"github.com/collapselab/collapselab/wasm/browser"
 	"github.com/collapselab/collapselab/wasm/worker"
 )
 
-// usualExportSide is about how large a PNG is unless the user chooses a scale.
+// usualExportSide is about how large an image is unless the user chooses a scale.
 const usualExportSide = 1024
+
+var scales = []float64{1.0 / 64, 1.0 / 32, 1.0 / 16, 0.125, 0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64}
 
 type exporter struct {
 	app    *App
-	scale  int
-	cancel context.CancelFunc // set while a worker is busy
+	offers []Export
+	chosen int
+	scale  string
+	job    worker.Job
 	fault  error
 }
 
 func (a *App) showExport() {
 	a.pause()
-	e := &exporter{app: a}
-	a.showDialog("Export", e.render, e.stop)
+	e := &exporter{app: a, offers: a.lab.Exports()}
+	a.showDialog("Export", e.render, e.job.Stop)
 }
 
 func (e *exporter) render() vecty.List {
-	a := e.app
-	size, maxScale := a.lab.ExportSize()
-	var choices []Choice
-	usual := 1
-	for _, scale := range []int{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64} {
-		if scale > max(maxScale, 1) {
-			break
-		}
-		choices = append(choices, Choice{Value: strconv.Itoa(scale), Label: fmt.Sprintf("%d× (%d × %d pixels)", scale, size.X*scale, size.Y*scale)})
-		if max(size.X, size.Y)*scale <= usualExportSide {
-			usual = scale
-		}
+	a, offer := e.app, e.offers[e.chosen]
+	formats := make([]Choice, len(e.offers))
+	for i, o := range e.offers {
+		formats[i] = Choice{Value: strconv.Itoa(i), Label: o.Label}
 	}
-	if e.scale == 0 {
-		e.scale = usual
-	}
-	action := Button("button.primary.download", "Save the picture", e.start, vecty.Text("Download PNG"))
+	action := Button("button.primary.download", "Save the file", e.start, vecty.Text("Download"))
 	var news *vecty.HTML
-	if e.cancel != nil {
-		action = Button("button", "Stop making the picture", e.stop, vecty.Text("Cancel"))
-		news = El("progress", Attrs("aria-label", "Making the picture"))
+	if e.job.Running() {
+		action = Button("button.cancel", "Stop making the file", func() { e.job.Stop(); a.renderDialog() }, vecty.Text("Cancel"))
+		news = El("progress", Attrs("aria-label", "Making the file"))
 	} else if e.fault != nil {
 		news = Text("p.fault", e.fault.Error()+".", Attrs("role", "alert"))
 	}
 	return vecty.List{
-		Text("p", "The picture shows this step in this view, without the marks."),
-		Field("Scale", "How many times larger than its source each pixel is", Select("scale", strconv.Itoa(e.scale), choices, func(value string) {
-			e.scale, _ = strconv.Atoi(value)
-		})),
+		El("div",
+			Field("Format", "", SelectNumber("format", e.chosen, formats, func(i int) {
+				e.chosen, e.scale, e.fault = i, "", nil
+				a.renderDialog()
+			})),
+			e.scaleField(offer)),
+		Text("p.quiet", offer.About),
 		El("div.buttons", action, a.saveButton("button")),
 		news,
 	}
 }
 
+func (e *exporter) scaleField(offer Export) *vecty.HTML {
+	if offer.Picture == nil {
+		return nil
+	}
+	var choices []Choice
+	usual := "1"
+	for _, scale := range scales {
+		pitch, err := offer.Picture.Pitch(scale, offer.Format)
+		if err != nil {
+			continue
+		}
+		size, value := offer.Picture.Size.Mul(pitch).Div(offer.Picture.Span), strconv.FormatFloat(scale, 'f', -1, 64)
+		if len(choices) == 0 || scale <= 1 || max(size.X, size.Y) <= usualExportSide {
+			usual = value
+		}
+		choices = append(choices, Choice{Value: value, Label: fmt.Sprintf("%s× (%d × %d pixels)", value, size.X, size.Y)})
+	}
+	if e.scale == "" {
+		e.scale = usual
+	}
+	return Field("Scale", "How many times larger than its source each pixel is", Select("scale", e.scale, choices, func(value string) { e.scale = value }))
+}
+
 func (e *exporter) start() {
-	a, d := e.app, e.app.Document()
-	var ctx context.Context
-	ctx, e.cancel = context.WithCancel(context.Background())
-	a.renderDialog()
-	go func() {
-		fields := js.Global().Get("JSON").Call("parse", string(scene.Marshal(d.Scene)))
-		png, err := worker.Call(ctx, "export", fields, api.FilesToJS(d.Files), "png", map[string]any{"scale": e.scale})
-		if errors.Is(err, context.Canceled) {
+	a, offer := e.app, e.offers[e.chosen]
+	name := a.fileName("." + offer.Format)
+	if offer.Data != nil {
+		browser.Download(name, offer.MediaType, browser.BytesToJS(offer.Data()))
+		return
+	}
+	e.job.Start(func(ctx context.Context) {
+		file, err := worker.Call(ctx, "export", a.Document(), offer.Format, `{"scale":`+e.scale+`}`)
+		if ctx.Err() != nil {
 			return
 		}
 		if e.fault = err; err == nil {
-			browser.Download(a.fileName(".png"), "image/png", png)
+			browser.Download(name, offer.MediaType, file)
 		}
-		e.stop()
-	}()
-}
-
-func (e *exporter) stop() {
-	if e.cancel != nil {
-		e.cancel()
-		e.cancel = nil
-		e.app.renderDialog()
-	}
+		a.renderDialog()
+	})
+	a.renderDialog()
 }

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"syscall/js"
@@ -21,9 +22,9 @@ func (a *App) listenToKeys() {
 			e.PreventDefault()
 		}
 	})
-	// After a click with the pointer, Space should play, and not press the same button again.
+	// After a click with the pointer, Space should play, and not work the same control again.
 	browser.Listen(browser.Window(), "click", func(e *dom.BasicEvent) {
-		if pressed := e.Get("target").Call("closest", "main button, header button, header a"); !pressed.IsNull() && e.Get("detail").Int() > 0 {
+		if pressed := e.Get("target").Call("closest", "main button, main summary, main [type=range], main [type=checkbox], header button, header a"); !pressed.IsNull() && e.Get("detail").Int() > 0 {
 			pressed.Call("blur")
 		}
 	})
@@ -42,6 +43,8 @@ func (a *App) key(e *dom.KeyboardEvent) (handled bool) {
 	key := strings.ToLower(e.Key())
 	if e.CtrlKey() || e.MetaKey() {
 		switch {
+		case typing(e.Value):
+			return false
 		case key == "y", key == "z" && e.ShiftKey():
 			a.redo()
 		case key == "z":
@@ -54,7 +57,7 @@ func (a *App) key(e *dom.KeyboardEvent) (handled bool) {
 	moves := strings.HasPrefix(key, "arrow") || key == "home" || key == "end"
 	switch {
 	case typing(e.Value), focusIsOn(e.Value, "select"),
-		key == " " && focusIsOn(e.Value, "button, summary, [type=checkbox]"),
+		(key == " " || key == "enter") && focusIsOn(e.Value, "a, button, summary, [type=checkbox]"),
 		moves && focusIsOn(e.Value, "[type=range]"):
 		return false
 	case e.ShiftKey() && a.stage.moveCursor(key):
@@ -62,16 +65,18 @@ func (a *App) key(e *dom.KeyboardEvent) (handled bool) {
 	}
 	action, known := map[string]func(){
 		" ":          a.togglePlay,
-		"arrowleft":  func() { a.stepBy(-1) },
-		"arrowright": func() { a.stepBy(1) },
-		"home":       func() { a.seek(0) },
-		"end":        func() { a.seek(timeline.End) },
+		"arrowleft":  a.back,
+		"arrowright": a.forward,
+		"home":       func() { a.Seek(0) },
+		"end":        func() { a.Seek(timeline.End) },
 		"n":          a.seekLandmark,
 		"+":          func() { a.stage.zoom(zoomStep) },
 		"=":          func() { a.stage.zoom(zoomStep) },
 		"-":          func() { a.stage.zoom(1 / zoomStep) },
 		"0":          a.stage.fit,
-		"escape":     a.stage.dropCursor,
+		"enter":      func() { a.lab.Click(a.stage) },
+		"escape":     func() { a.stage.dropCursor(); a.lab.Key(key) },
+		"p":          a.togglePresenting,
 		"?":          a.showKeys,
 	}[key]
 	if !known {
@@ -87,10 +92,12 @@ func (a *App) showKeys() {
 		{"Space", "Play or pause"},
 		{"← →", "One step back or forward"},
 		{"Home End", "The start or the end"},
-		{"N", "Next " + info.Landmark},
-		{"Shift+arrows", "Point at a cell; Esc stops pointing"},
+		{"N", "Next " + cmp.Or(info.Landmark, "landmark")},
+		{"Shift+arrows", "Point at a cell"},
+		{"Enter Esc", "Select that cell, or let it go"},
 	}, info.Keys, []Key{
 		{"+ − 0", "Zoom in, zoom out, show all"},
+		{"P", "Presentation mode"},
 		{"Ctrl+Z", "Undo; with Shift, redo"},
 		{"Ctrl+V", "Open a copied image or link"},
 		{"?", "This list"},

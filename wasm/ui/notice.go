@@ -2,7 +2,11 @@
 
 package ui
 
-import "github.com/hexops/vecty"
+import (
+	"github.com/hexops/vecty"
+
+	"github.com/collapselab/collapselab/core/narrate"
+)
 
 // A notice stands above the stage. It is for news that belongs to no control, such as a dropped file's fault.
 type notice struct {
@@ -30,7 +34,7 @@ func (a *App) noticePanel() Panel {
 				selector += ".bad"
 			}
 			return El("div", Attrs("role", "alert"), El(selector,
-				Text("p", Capital(a.notice.text)),
+				Text("p", narrate.Capital(a.notice.text)),
 				IconButton("close", "Dismiss", true, func() { a.notice = notice{}; a.Wake() })))
 		},
 	}

@@ -17,7 +17,6 @@ import (
 )
 
 func (a *App) listenForFiles() {
-	classes := browser.Element("html").Class()
 	listen := func(event string, handle func(e js.Value)) {
 		browser.Listen(browser.Window(), event, func(e *dom.BasicEvent) { handle(e.Value) })
 	}
@@ -29,17 +28,15 @@ func (a *App) listenForFiles() {
 		return carries
 	}
 	listen("dragover", func(e js.Value) {
-		if carriesFiles(e) {
-			classes.Add("dropping")
-		}
+		browser.SetClass("dropping", carriesFiles(e))
 	})
 	listen("dragleave", func(e js.Value) {
 		if e.Get("relatedTarget").IsNull() {
-			classes.Remove("dropping")
+			browser.SetClass("dropping", false)
 		}
 	})
 	listen("drop", func(e js.Value) {
-		if classes.Remove("dropping"); carriesFiles(e) {
+		if browser.SetClass("dropping", false); carriesFiles(e) {
 			go a.openFiles(a.glue.Call("dropped", e.Get("dataTransfer"), shelf.MaxFiles))
 		}
 	})
@@ -64,7 +61,9 @@ func (a *App) openFiles(promise js.Value) {
 		a.reportUnopened(err)
 		return
 	}
-	a.openFromShelf(a.shelf.Add(files, a.lab.Info().Name))
+	tiled, isTiled := a.Document().Scene.(*scene.Tiled)
+	learnsFromMap := isTiled && tiled.Example != ""
+	a.openFromShelf(a.shelf.Add(files, learnsFromMap))
 }
 
 func (a *App) openFromShelf(d scene.Document, err error) {
@@ -140,8 +139,7 @@ func (a *App) shelfList() *vecty.HTML {
 	for i, entry := range a.shelf.Entries {
 		choices[i] = Choice{Value: strconv.Itoa(i), Label: entry.Title}
 	}
-	return Field("Opened", "The scenes in the files that you opened", Select("opened", strconv.Itoa(a.shelf.Picked), choices, func(value string) {
-		entry, _ := strconv.Atoi(value)
+	return Field("Opened", "The scenes in the files that you opened", SelectNumber("opened", a.shelf.Picked, choices, func(entry int) {
 		a.openFromShelf(a.shelf.Open(entry))
 	}))
 }

@@ -4,6 +4,8 @@ package ui
 
 import (
 	"github.com/hexops/vecty"
+
+	"github.com/collapselab/collapselab/wasm/browser"
 )
 
 // The root lays the page out. It is rendered again only when the lab changes.
@@ -14,7 +16,19 @@ type root struct {
 	lab      Lab
 	own      parts
 	labParts parts
-	fixed    struct{ header, notice, transport, status, dialog vecty.List }
+	fixed    struct{ header, notice, lesson, transport, status, dialog vecty.List }
+
+	faultRendered bool
+}
+
+func mountRoot(a *App) *root {
+	r := &root{app: a}
+	r.fixed.header, r.fixed.notice, r.fixed.lesson = r.own.add(a.headerPanel()), r.own.add(a.noticePanel()), r.own.add(a.lessonPanel())
+	r.fixed.transport, r.fixed.status, r.fixed.dialog = r.own.add(a.transportPanel()), r.own.add(a.statusPanel()), r.own.add(a.dialogPanel())
+	if err := vecty.RenderInto("body", r); err != nil {
+		panic(err)
+	}
+	return r
 }
 
 // Copy implements [vecty.Copier].
@@ -32,14 +46,10 @@ func (r *root) refresh() {
 // Render implements [vecty.Component].
 func (r *root) Render() vecty.ComponentOrHTML {
 	a := r.app
-	if r.lab == nil {
-		r.fixed.header, r.fixed.notice = r.own.add(a.headerPanel()), r.own.add(a.noticePanel())
-		r.fixed.transport, r.fixed.status = r.own.add(a.transportPanel()), r.own.add(a.statusPanel())
-		r.fixed.dialog = r.own.add(a.dialogPanel())
-	}
 	r.lab, r.labParts = a.lab, nil
 	info, layout := a.lab.Info(), a.lab.Layout()
 	a.Wake() // for the parts that come later
+	browser.SetClass("still", info.Landmark == "")
 	vecty.SetTitle(info.Title + " · Collapse Lab")
 	// The key keeps Vecty from passing one lab's parts off as another's.
 	place := func(selector string, panels vecty.List) *vecty.HTML {
@@ -62,9 +72,9 @@ func (r *root) Render() vecty.ComponentOrHTML {
 					r.fixed.transport,
 					El("div.scrubber", Attrs("id", "scrubber", "role", "slider", "tabindex", "0", "aria-label", "Step", "aria-valuemin", "0"),
 						El("canvas", Attrs("id", "plot")), El("div.future", Attrs("id", "future"))),
-					El("div.caption", r.fixed.status, place("div", r.labParts.add(layout.PlotLegend))))),
+					El("div.caption", r.fixed.status, place("div", r.labParts.add(layout.Caption...))))),
 			place("div.right", r.labParts.addLater(layout.Right...)),
-			place("div.left", r.labParts.addLater(layout.Left...))),
+			El("div.left", r.fixed.lesson, place("div.settings", r.labParts.addLater(layout.Left...)))),
 		El("dialog", Attrs("aria-labelledby", "dialog-title"),
 			On("close", func(*vecty.Event) { a.dialogClosed() }),
 			On("click", func(e *vecty.Event) {
@@ -75,34 +85,4 @@ func (r *root) Render() vecty.ComponentOrHTML {
 			IconButton("close", "Close", true, closeDialog),
 			r.fixed.dialog),
 		Text("div.dropzone", "Drop an image, a tileset or a scene"))
-}
-
-func (a *App) headerPanel() Panel {
-	return Panel{
-		State: func() any { return [...]any{a.lab, a.history.CanUndo(), a.history.CanRedo()} },
-		Render: func() *vecty.HTML {
-			var tabs vecty.List
-			for _, lab := range a.labs {
-				info, current := lab.Info(), "false"
-				if lab == a.lab {
-					current = "page"
-				}
-				tabs = append(tabs, Text("a", info.Title, Attrs("href", "#"+info.Name, "aria-current", current), On("click", func(e *vecty.Event) {
-					if !e.Get("ctrlKey").Bool() && !e.Get("metaKey").Bool() {
-						e.Call("preventDefault")
-						a.openLab(lab)
-					}
-				})))
-			}
-			return El("header",
-				Text("h1", "Collapse Lab"),
-				El("nav", Attrs("aria-label", "Labs"), tabs),
-				El("div.actions",
-					IconButton("undo", "Undo (Ctrl+Z)", a.history.CanUndo(), a.undo),
-					IconButton("redo", "Redo (Ctrl+Shift+Z)", a.history.CanRedo(), a.redo),
-					IconButton("help", "Keys (?)", true, a.showKeys),
-					Button("button.export", "Save the picture or the scene", a.showExport, vecty.Text("Export")),
-					Button("button.primary.share", "Copy a link to exactly this", a.showShare, vecty.Text("Share"))))
-		},
-	}
 }

@@ -65,7 +65,8 @@ func (s *scrubber) draw() {
 		if now.size == s.plotted.size && time.Since(s.plottedAt) < replotInterval {
 			a.Wake()
 		} else {
-			plot := a.lab.Plot(now.size, max(int(math.Round(browser.Density())), 1))
+			plot := image.NewNRGBA(image.Rectangle{Max: now.size})
+			a.lab.Plot(plot, max(int(math.Round(browser.Density())), 1))
 			s.canvas.Put(plot, plot.Rect)
 			s.plotted, s.plottedAt = now, time.Now()
 		}

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hexops/vecty"
 	"github.com/skip2/go-qrcode"
@@ -22,7 +23,7 @@ func (a *App) showShare() {
 			return vecty.List{
 				Text("p", "This scene's files would make a link of more than "+narrate.Number(scene.MaxLinkLength)+" characters, so they stay in this browser. "+
 					"Send the scene as a file, which opens by dropping it on the page."),
-				El("div.buttons", a.saveButton("button.primary")),
+				El("div.buttons", a.saveButton("button.primary"), a.lessonButton()),
 			}
 		}, nil)
 		return
@@ -32,13 +33,18 @@ func (a *App) showShare() {
 	if qr, err := qrcode.New(link, qrcode.Low); err == nil { // it fails if the link is too long for one
 		code = picture.DataURL(qr.Image(-1))
 	}
-	copyLink := func() {
+	shown := link
+	copyText := func(what, text string) {
 		go func() {
-			if news = "Copied to the clipboard."; !browser.Copy(link) {
-				news = "The browser did not allow copying; select the link and copy it."
+			if shown, news = text, what+" is copied to the clipboard."; !browser.Copy(text) {
+				news = "The browser did not allow copying; select the text and copy it."
 			}
 			a.renderDialog()
 		}()
+	}
+	copyLink := func() { copyText("The link", link) }
+	copyFrame := func() {
+		copyText("The embed code", `<iframe src="`+strings.ReplaceAll(pageURL(), "&", "&amp;")+embedQuery+"#"+fragment+`" width="100%" height="640" style="border: 0" title="Collapse Lab"></iframe>`)
 	}
 	local := slices.Contains([]string{"localhost", "127.0.0.1", "[::1]"}, location().Hostname())
 	a.showDialog("Share", func() vecty.List {
@@ -53,20 +59,25 @@ func (a *App) showShare() {
 		return vecty.List{
 			Text("p", "The link holds everything: settings, your own images, weight changes, this step and this view."),
 			El("div.link",
-				El("input", Attrs("readonly", "", "aria-label", "Link", "value", link), On("focus", func(e *vecty.Event) { e.Target.Call("select") })),
+				El("input", Attrs("readonly", "", "aria-label", "Link"), Prop("value", shown), On("focus", func(e *vecty.Event) { e.Target.Call("select") })),
 				Button("button.primary", "Copy the link", copyLink, vecty.Text("Copy"))),
 			Text("p.news", news, Attrs("role", "status")),
 			qr, reach,
-			El("div.buttons", a.saveButton("button")),
+			El("div.buttons", a.saveButton("button"),
+				Button("button.embed", "Copy an iframe for course notes", copyFrame, vecty.Text("Embed")), a.lessonButton()),
 		}
 	}, nil)
 	copyLink()
 }
 
+func (a *App) lessonButton() *vecty.HTML {
+	return Button("button.write", "Give this scene a title, a text and a task", a.showLessonEditor, vecty.Text("Attach a lesson…"))
+}
+
 func (a *App) saveButton(selector string) *vecty.HTML {
 	return Button(selector+".save", "A file with the scene and its images, to open here later", func() {
 		browser.Download(a.fileName(".json"), "application/json", browser.BytesToJS(a.Document().Save()))
-	}, vecty.Text("Save scene as a file"))
+	}, vecty.Text("Save as a file"))
 }
 
 func (a *App) fileName(extension string) string {

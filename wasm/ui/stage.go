@@ -12,7 +12,11 @@ import (
 	"github.com/collapselab/collapselab/wasm/browser"
 )
 
-const zoomStep = 1.5
+const (
+	zoomStep = 1.5
+	// clickSlop is how many CSS pixels a pointer may move in a click.
+	clickSlop = 6
+)
 
 // The Stage is the canvas in the middle of the page, with a camera that the user zooms and pans.
 type Stage struct {
@@ -21,13 +25,16 @@ type Stage struct {
 	// Cursor is the square that the user points at, if Pointing.
 	Cursor   image.Point
 	Pointing bool
+	// X and Y are where the pointer is, in device pixels. They are negative if it is elsewhere.
+	X, Y float64
 
 	app     *App
 	fingers camera.Fingers
+	travel  float64 // how far the pointers have moved since one went down
 }
 
 func newStage(a *App) *Stage {
-	s := &Stage{app: a, fingers: camera.Fingers{}}
+	s := &Stage{X: -1, Y: -1, app: a, fingers: camera.Fingers{}}
 	s.Canvas = browser.FindCanvas("#stage", func() {
 		s.Camera.Resize(s.Size)
 		a.frame() // at once, or the blank canvas would flash
@@ -37,13 +44,23 @@ func newStage(a *App) *Stage {
 	browser.ListenToPointer(s.Element.Value, "pointerdown", func(e *dom.PointerEvent) {
 		s.Element.Call("setPointerCapture", e.PointerID())
 		x, y := pixelAt(e.MouseEvent)
-		s.fingers.Press(e.PointerID(), x, y)
+		if s.fingers.Press(e.PointerID(), x, y); len(s.fingers) == 1 && e.Button() == 0 {
+			s.travel = 0
+		} else {
+			s.travel = math.Inf(1)
+		}
 		s.point(x, y)
 	})
 	browser.ListenToPointer(s.Element.Value, "pointermove", func(e *dom.PointerEvent) {
 		x, y := pixelAt(e.MouseEvent)
 		s.fingers.Move(&s.Camera, e.PointerID(), x, y)
+		s.travel += math.Hypot(x-s.X, y-s.Y)
 		s.point(x, y)
+	})
+	browser.ListenToPointer(s.Element.Value, "pointerup", func(*dom.PointerEvent) {
+		if s.travel < clickSlop*browser.Density() {
+			a.lab.Click(s)
+		}
 	})
 	browser.ListenToPointer(s.Element.Value, "lostpointercapture", func(e *dom.PointerEvent) { delete(s.fingers, e.PointerID()) })
 	browser.ListenToPointer(s.Element.Value, "pointerleave", func(e *dom.PointerEvent) {
@@ -52,6 +69,9 @@ func newStage(a *App) *Stage {
 		}
 	})
 	browser.ListenToMouse(s.Element.Value, "wheel", func(e *dom.MouseEvent) {
+		if a.embedded && !e.CtrlKey() { // the wheel belongs to the page around it
+			return
+		}
 		notches := e.Get("deltaY").Float() / 100
 		if e.Get("deltaMode").Int() != 0 || e.CtrlKey() { // lines, or a pinch on a touchpad
 			notches *= 5
@@ -63,7 +83,6 @@ func newStage(a *App) *Stage {
 		s.Camera.Zoom(math.Pow(zoomStep, -min(max(notches/2, -1), 1)), x, y)
 		s.point(x, y)
 	})
-	browser.Listen(s.Element.Value, "dblclick", func(*dom.BasicEvent) { s.fit() })
 	return s
 }
 
@@ -73,6 +92,7 @@ func pixelAt(e *dom.MouseEvent) (x, y float64) {
 }
 
 func (s *Stage) point(x, y float64) {
+	s.X, s.Y = x, y
 	s.Cursor, s.Pointing = s.Camera.SquareAt(x, y)
 	s.moved()
 }
@@ -83,7 +103,7 @@ func (s *Stage) moved() {
 }
 
 func (s *Stage) dropCursor() {
-	s.Pointing = false
+	s.X, s.Y, s.Pointing = -1, -1, false
 	s.moved()
 }
 

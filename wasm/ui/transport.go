@@ -13,32 +13,39 @@ import (
 	"github.com/collapselab/collapselab/core/timeline"
 )
 
-func (a *App) seek(step int) {
+// Seek pauses at a step.
+func (a *App) Seek(step int) {
 	a.Player.Seek(step)
 	a.Settle()
 }
 
-func (a *App) stepBy(steps int) {
-	if steps < 0 || !a.Player.AtEnd() {
-		a.seek(a.Player.Step() + steps)
-	}
+func (a *App) back() {
+	a.Player.Back()
+	a.Settle()
+}
+
+func (a *App) forward() {
+	a.Player.Forward()
+	a.Settle()
 }
 
 func (a *App) pause() {
 	if a.Player.Playing() {
-		a.seek(a.Player.Step())
+		a.Player.Pause()
+		a.Settle()
 	}
 }
 
 // moving reports whether the step shown is changing by itself: in playback, or on a long way to the end.
 func (a *App) moving() bool {
 	_, ended := a.lab.Known()
-	return a.Player.Playing() || a.Player.AtEnd() && !ended && !a.staleStage && !a.drag.active
+	return a.Player.Playing() || a.Player.AtEnd() && !ended && !a.staleStage && !a.desk.Dragging()
 }
 
 func (a *App) togglePlay() {
 	if a.moving() {
-		a.seek(a.Player.Step())
+		a.Player.Pause()
+		a.Settle()
 	} else {
 		a.Player.Play()
 		a.Wake()
@@ -47,7 +54,7 @@ func (a *App) togglePlay() {
 
 func (a *App) seekLandmark() {
 	if step, found := a.lab.NextLandmark(a.Player.Step()); found {
-		a.seek(step)
+		a.Seek(step)
 	}
 }
 
@@ -57,15 +64,15 @@ var speedRange = math.Log(player.Fastest / player.Slowest)
 func speedAt(notch int) float64 { return player.Slowest * math.Exp(float64(notch)/100*speedRange) }
 
 type transport struct {
-	moving, atStart, atEnd, landmarkAhead bool
-	notch                                 int
+	moving, atStart, atEnd, landmarkAhead, slow bool
+	notch                                       int
 }
 
 func (a *App) transport() transport {
 	step := a.Player.Step()
 	_, ahead := a.lab.NextLandmark(step)
 	notch := int(math.Round(100 * math.Log(a.Player.Speed()/player.Slowest) / speedRange))
-	return transport{a.moving(), step == 0, a.Player.AtEnd(), ahead, notch}
+	return transport{a.moving(), a.Player.AtStart(), a.Player.AtEnd(), ahead, a.Player.Slow(), notch}
 }
 
 func (a *App) transportPanel() Panel {
@@ -87,14 +94,18 @@ func (a *App) transportPanel() Panel {
 			if speedAt(t.notch) < 2 {
 				speed = strconv.FormatFloat(speedAt(t.notch), 'f', 1, 64)
 			}
+			unit := " steps"
+			if t.slow {
+				unit = " ticks"
+			}
 			return El("div.transport",
-				IconButton("start", "To the start (Home)", !t.atStart, func() { a.seek(0) }),
-				IconButton("back", "One step back (←)", !t.atStart, func() { a.stepBy(-1) }),
+				IconButton("start", "To the start (Home)", !t.atStart, func() { a.Seek(0) }),
+				IconButton("back", "One step back (←)", !t.atStart, a.back),
 				Button("button.primary.toggle."+icon, play+" (Space)", a.togglePlay, vecty.Text(play)),
-				IconButton("forward", "One step forward (→)", !t.atEnd, func() { a.stepBy(1) }),
-				IconButton("finish", "Finish (End)", !t.atEnd, func() { a.seek(timeline.End) }),
-				Button("button.landmark", landmarkTip, a.seekLandmark, Prop("disabled", !t.landmarkAhead), vecty.Text("Next "+landmark)),
-				El("label.speed", Text("span", speed+" steps/s"), Slider("Speed", speed+" steps a second", t.notch, func(notch int) {
+				IconButton("forward", "One step forward (→)", !t.atEnd, a.forward),
+				IconButton("finish", "Finish (End)", !t.atEnd, func() { a.Seek(timeline.End) }),
+				Button("button.landmark", landmarkTip, a.seekLandmark, Enabled(t.landmarkAhead), vecty.Text("Next "+landmark)),
+				El("label.speed", Text("span", speed+unit+"/s"), Slider("Speed", speed+unit+" a second", t.notch, func(notch int) {
 					a.Player.SetSpeed(speedAt(notch))
 					a.Wake()
 				}, func() {})))

@@ -5,8 +5,6 @@ package ui
 import (
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/hexops/vecty"
 )
@@ -55,12 +53,21 @@ func On(event string, handle func(e *vecty.Event)) vecty.MarkupList {
 
 // Button makes a button with a tooltip.
 func Button(selector, tip string, click func(), children ...Child) *vecty.HTML {
-	return El(selector, append(children, Attrs("type", "button", "title", tip), On("click", func(*vecty.Event) { click() }))...)
+	return El(selector, append(children, Attrs("type", "button", "title", tip), On("click", func(e *vecty.Event) {
+		if e.Get("currentTarget").Get("ariaDisabled").String() != "true" {
+			click()
+		}
+	}))...)
+}
+
+// Enabled switches a button. Unlike the disabled attribute, it leaves the keyboard's focus where it is.
+func Enabled(enabled bool) vecty.MarkupList {
+	return Attrs("aria-disabled", strconv.FormatBool(!enabled))
 }
 
 // IconButton makes a button that shows one of the style sheet's icons.
 func IconButton(icon, name string, enabled bool, click func()) *vecty.HTML {
-	return Button("button.icon."+icon, name, click, Attrs("aria-label", name), Prop("disabled", !enabled))
+	return Button("button.icon."+icon, name, click, Attrs("aria-label", name), Enabled(enabled))
 }
 
 // Section makes a titled block of a side column.
@@ -83,6 +90,14 @@ func Select(name, value string, choices []Choice, change func(value string)) *ve
 		options[i] = Text("option", c.Label, Attrs("value", c.Value, "title", c.Tip), Prop("selected", c.Value == value))
 	}
 	return El("select", Attrs("name", name), options, On("change", func(e *vecty.Event) { change(e.Target.Get("value").String()) }))
+}
+
+// SelectNumber is Select for values that are numbers.
+func SelectNumber(name string, value int, choices []Choice, change func(value int)) *vecty.HTML {
+	return Select(name, strconv.Itoa(value), choices, func(text string) {
+		value, _ := strconv.Atoi(text)
+		change(value)
+	})
 }
 
 // Checkbox makes a labelled switch.
@@ -124,10 +139,4 @@ func (a *App) Pager(p *Pager, length int) *vecty.HTML {
 		IconButton("back", "Previous page", p.Page > 0, turn(-1)),
 		Text("span", shown+" of "+strconv.Itoa(length)),
 		IconButton("forward", "Next page", last < length, turn(1)))
-}
-
-// Capital returns text with its first letter in upper case.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -1,51 +1,97 @@
 //go:build js && wasm
 
-// Package worker runs calls of the script API off the page's thread.
+// Package worker runs methods of the script API off the page's thread, in a pool with a worker per core.
 package worker
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"sync"
 	"syscall/js"
+	"time"
+
+	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/wasm/api"
 )
 
-// idle holds the workers that have nothing to do. Starting one costs as much as loading the page.
-var idle []js.Value
+// grace is how long a cancelled call may go on. Starting another worker costs as much as loading the page.
+const grace = time.Second
 
-// Call runs a method in a worker and waits for its value. Cancelling ends the worker.
-func Call(ctx context.Context, method string, args ...any) (js.Value, error) {
-	w := take()
-	events := make(chan js.Value, 1)
+// mostWorkers bounds the pool's memory on a large machine.
+const mostWorkers = 8
+
+var (
+	idle  []js.Value
+	seats = sync.OnceValue(func() chan struct{} { return make(chan struct{}, Size()) })
+)
+
+// Size returns how many calls can run at once.
+func Size() int {
+	return min(max(js.Global().Get("navigator").Get("hardwareConcurrency").Int(), 1), mostWorkers)
+}
+
+// Ask is Call for a value that is read as JSON.
+func Ask(ctx context.Context, method string, d scene.Document, into any) error {
+	value, err := Call(ctx, method, d)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal([]byte(js.Global().Get("JSON").Call("stringify", value).String()), into)
+}
+
+// Call runs a method on a document, and waits for its value.
+func Call(ctx context.Context, method string, d scene.Document, args ...any) (js.Value, error) {
+	select {
+	case seats() <- struct{}{}:
+	case <-ctx.Done():
+		return js.Undefined(), ctx.Err()
+	}
+	w, answers := take(), make(chan js.Value, 1)
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		events <- args[0]
+		answers <- args[0].Get("data") // undefined if the event is an error
 		return nil
 	})
-	defer func() {
+	w.Set("onmessage", listener)
+	w.Set("onerror", listener)
+	w.Call("postMessage", map[string]any{"method": method, "args": append([]any{string(scene.Marshal(d.Scene)), api.FilesToJS(d.Files)}, args...)})
+	release := func(answer js.Value) {
 		w.Set("onmessage", nil)
 		w.Set("onerror", nil)
 		listener.Release()
-	}()
-	w.Set("onmessage", listener)
-	w.Set("onerror", listener)
-	w.Call("postMessage", map[string]any{"method": method, "args": args})
+		if answer.IsUndefined() || !answer.Get("error").IsUndefined() { // it may have run out of memory
+			w.Call("terminate")
+		} else {
+			idle = append(idle, w)
+		}
+		<-seats()
+	}
 
 	select {
+	case answer := <-answers:
+		release(answer)
+		return valueOf(ctx, answer)
 	case <-ctx.Done():
-		w.Call("terminate")
+		go func() {
+			select {
+			case answer := <-answers:
+				release(answer)
+			case <-time.After(grace):
+				release(js.Undefined())
+			}
+		}()
 		return js.Undefined(), ctx.Err()
-	case event := <-events:
-		answer := event.Get("data")
-		if answer.IsUndefined() {
-			w.Call("terminate")
-			return js.Undefined(), errors.New("the background worker could not start; check the connection and try again")
-		}
-		if message := answer.Get("error"); !message.IsUndefined() {
-			w.Call("terminate") // it may have run out of memory
-			return js.Undefined(), errors.New(message.String())
-		}
-		idle = append(idle, w)
-		return answer.Get("value"), nil
 	}
+}
+
+func valueOf(ctx context.Context, answer js.Value) (js.Value, error) {
+	if answer.IsUndefined() {
+		return answer, errors.New("the background worker could not start; check the connection and try again")
+	}
+	if message := answer.Get("error"); !message.IsUndefined() {
+		return answer, errors.New(message.String())
+	}
+	return answer.Get("value"), ctx.Err()
 }
 
 func take() js.Value {
@@ -55,4 +101,30 @@ func take() js.Value {
 		return w
 	}
 	return js.Global().Get("Worker").New("worker.js", map[string]any{"type": "module"})
+}
+
+// A Job is work of which only the latest counts.
+type Job struct{ cancel context.CancelFunc }
+
+// Start cancels the work before, and runs new work in a goroutine. Once its context is done, it must change nothing.
+func (j *Job) Start(work func(ctx context.Context)) {
+	j.Stop()
+	ctx, cancel := context.WithCancel(context.Background())
+	j.cancel = cancel
+	go func() {
+		if work(ctx); ctx.Err() == nil {
+			j.Stop()
+		}
+	}()
+}
+
+// Running reports whether work has been started, and has neither ended nor been stopped.
+func (j *Job) Running() bool { return j.cancel != nil }
+
+// Stop cancels the work, if there is any.
+func (j *Job) Stop() {
+	if j.cancel != nil {
+		j.cancel()
+		j.cancel = nil
+	}
 }

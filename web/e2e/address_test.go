@@ -77,7 +77,7 @@ func TestALinkFromAnotherSolverSaysSo(t *testing.T) {
 func TestShareCopiesTheLinkAndShowsItsCode(t *testing.T) {
 	p := tab.Open(t, "overlapping")
 	p.Click(".share")
-	p.WaitText("dialog", "Copied")
+	p.WaitText("dialog", "copied")
 	p.WaitScene(`"step":`)
 	if copied := tab.Eval[string](p, `navigator.clipboard.readText()`); copied != tab.URL+"#"+p.Fragment() {
 		t.Errorf("copied %s", copied)

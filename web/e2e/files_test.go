@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -34,7 +35,7 @@ func ownFiles(t *testing.T) scene.Files {
 
 func TestAnImageIsOpenedDroppedOrPasted(t *testing.T) {
 	folder := onDisk(t, scene.Files{"opened.png": drawing(t, 5), "dropped.png": drawing(t, 6)})
-	p := tab.Open(t, "overlapping")
+	p := tab.Open(t, "")
 	p.Do(chromedp.SetUploadFiles("#open-files", []string{filepath.Join(folder, "opened.png")}))
 	p.WaitText("figcaption", "5 × 5 pixels")
 	p.Drop(filepath.Join(folder, "dropped.png"))
@@ -89,7 +90,7 @@ func TestSamplesXMLBecomesAListOfPresets(t *testing.T) {
 func TestExportSavesWhatTheGoPackageDraws(t *testing.T) {
 	p := tab.Open(t, tab.Link(t, `{"lab":"tiled","width":9,"height":7,"step":20,"view":"entropy"}`, nil))
 	p.Click(".export")
-	p.Type("[name=scale]", kb.Home+kb.ArrowDown+kb.ArrowDown)
+	p.Type("[name=scale]", kb.Home+strings.Repeat(kb.ArrowDown, 6))
 	p.Click(".download")
 	_, saved := p.Downloaded("collapselab-tiled.png")
 	got, err := picture.Decode(saved)

@@ -130,10 +130,10 @@ func TestOnAPhoneTheStageComesFirstAndTakesTaps(t *testing.T) {
 	p.Visit(tab.Link(t, colouring+`"step":0}`, colours))
 	x, y := p.Point("#stage", 0.5, 0.5)
 	p.Do(chromedp.TapXY(x, y))
-	p.WaitText(".cell", "Cell under the pointer · (10, 7)")
+	p.WaitText(".cell", "Selected cell · (10, 7)")
 	p.Do(chromedp.TapXY(p.Point(".transport .forward", 0.5, 0.5)))
 	p.WaitText(".status", "Step 1 ")
-	if width, pixels := tab.Eval[int](p, `document.documentElement.scrollWidth`), p.Stage().Rect.Dx(); y > 400 || width != 390 || pixels != 780 {
+	if width, pixels := tab.Eval[int](p, `document.documentElement.scrollWidth`), p.Stage().Rect.Dx(); y > 450 || width != 390 || pixels != 780 {
 		t.Errorf("the page is %d wide, with a stage of %d pixels at y = %v", width, pixels, y)
 	}
 }

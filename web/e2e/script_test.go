@@ -20,7 +20,7 @@ const script = `async (load) => {
 	const faults = await Promise.all([
 		fault(lab.run({ ...scene, weights: { a: NaN } }, files)),
 		fault(lab.run(scene, { 'm.txt': 'aab' })),
-		fault(lab.export(scene, files, 'gif')),
+		fault(lab.export(scene, files, 'bmp')),
 		fault(lab.link({ lab: 'tiled', subset: 'None' })),
 		fault(lab.open('v1.x')),
 		fault(lab.run()),
@@ -29,6 +29,7 @@ const script = `async (load) => {
 	const { pixels } = await lab.run({ lab: 'overlapping', width: 8, height: 8 });
 	return JSON.stringify({
 		faults,
+		verdict: (await lab.check({ ...scene, lesson: { title: 'T', task: { kind: 'finish', question: 'Q' } } }, files)).correct,
 		tiles: (await lab.run(opened.scene, opened.files)).tiles,
 		pixels: pixels instanceof Uint8Array && pixels.length,
 		png: String.fromCharCode(...(await lab.export(scene, files, 'png')).subarray(1, 4)),
@@ -40,12 +41,13 @@ func checkScript(t *testing.T, output string) {
 	var got struct {
 		Faults, Tiles []string
 		Pixels        int
+		Verdict       bool
 		PNG           string
 	}
 	if err := json.Unmarshal([]byte(output), &got); err != nil {
 		t.Fatalf("%v in %s", err, output)
 	}
-	for i, fault := range []string{"weights: expected a finite number", "m.txt is not a Uint8Array", `format: "gif"`, `subset: "None"`, "damaged", "lab:"} {
+	for i, fault := range []string{"weights: expected a finite number", "m.txt is not a Uint8Array", `format: "bmp"`, `subset: "None"`, "damaged", "lab:"} {
 		if !strings.Contains(got.Faults[i], fault) {
 			t.Errorf("got the error %q, want %q", got.Faults[i], fault)
 		}
@@ -60,8 +62,8 @@ func checkScript(t *testing.T, output string) {
 			t.Fatalf("tile %d is %s, and %s natively", i, got.Tiles[i], *tile)
 		}
 	}
-	if got.Pixels != 4*8*8 || got.PNG != "PNG" {
-		t.Errorf("got %d bytes of pixels and a %q file", got.Pixels, got.PNG)
+	if got.Pixels != 4*8*8 || got.PNG != "PNG" || !got.Verdict {
+		t.Errorf("got %d bytes of pixels and a %q file, with the verdict %v", got.Pixels, got.PNG, got.Verdict)
 	}
 }
 

@@ -11,10 +11,17 @@ import (
 	"strings"
 )
 
-const staticFolder = "web/static"
+const (
+	staticFolder = "web/static"
+	program      = "collapselab.wasm"
+)
 
-// coldPackages have no hot loops, so inlining there would only lengthen the download.
-var coldPackages = []string{"./wasm/...", "./core/examples/...", "./core/shelf", "./core/scene", "github.com/hexops/...", "encoding/xml", "archive/zip", "fmt", "time"}
+// hotPackages are compiled with inlining. Anywhere else it would only lengthen the download.
+var hotPackages = []string{
+	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "math/...", "slices", "iter", "syscall/js",
+	"image", "image/color", "image/png", "compress/...", "encoding/binary",
+	"./core/wfc", "./core/exact", "./core/square", "./core/model/...", "./core/timeline", "./core/paint", "./core/why", "./core/format/animation",
+}
 
 // A Site is files by name. It has no folders.
 type Site map[string][]byte
@@ -32,9 +39,9 @@ func Build(sources fs.FS) (Site, error) {
 
 	static := filepath.Join(scratch, staticFolder)
 	// With -trimpath the build cache serves any scratch folder.
-	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(static, "collapselab.wasm")}
-	for _, pattern := range coldPackages {
-		build = append(build, "-gcflags="+pattern+"=-l")
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", filepath.Join(static, program)}
+	for _, pattern := range hotPackages {
+		build = append(build, "-gcflags="+pattern+"=")
 	}
 	if _, err := goCommand(scratch, append(build, "./wasm")...); err != nil {
 		return nil, err
@@ -54,7 +61,8 @@ func Build(sources fs.FS) (Site, error) {
 			return nil, err
 		}
 	}
-	return site, nil
+	site[program], err = joinSegments(site[program])
+	return site, err
 }
 
 func copySources(scratch string, sources fs.FS) error {

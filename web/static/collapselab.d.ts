@@ -4,9 +4,11 @@ export function load(): Promise<Lab>;
 /** Bad input rejects with an `Error` that names the field, file or line at fault, and the lab stays usable. */
 export interface Lab {
   run<S extends Scene>(scene: S, files?: Files): Promise<Results[S['lab']]>;
-  /** The scene's view at the scene's step: by default the finished picture. */
-  export(scene: Scene, files: Files | undefined, format: 'png', options?: { scale?: number }): Promise<Uint8Array>;
+  /** A `png` of the scene's view at its step, a `gif` of the run up to there, or an experiment's `csv`. */
+  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv', options?: { scale?: number }): Promise<Uint8Array>;
   /** The text after `#` in a permalink. */
+  /** Judges the answer to the task of the scene's lesson. */
+  check(scene: Scene, files?: Files): Promise<{ correct: boolean; feedback: string; hint?: string }>;
   link(scene: Scene, files?: Files): Promise<string>;
   /** Takes a permalink or its fragment. `notice` is set if another solver version made it. */
   open(fragment: string): Promise<{ scene: Scene; files: Files; notice?: string }>;
@@ -15,29 +17,72 @@ export interface Lab {
 /** Inputs by name, with `/` between folders. */
 export type Files = Record<string, Uint8Array>;
 
-export type Scene = OverlappingScene | TiledScene;
+export type SolverScene = OverlappingScene | TiledScene;
+export type Scene = SolverScene | CompareScene | ExperimentScene;
 
 export interface Results {
   overlapping: OverlappingResult;
   tiled: TiledResult;
+  compare: { results: [SolverResult, SolverResult] };
+  experiment: ExperimentResult;
 }
 
 /** Any finite numbers of 0 or more, by a tile's name, a pattern's pixels or a colour. */
 export type Weights = Record<string, number>;
 
-export interface SolverFields {
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** `tile` is `"name"` for any variant, `"name k"` for one, or a pattern's pixels. */
+export interface Pin extends Point {
+  tile: string;
+}
+
+export interface Strategy {
+  heuristic: 'entropy' | 'mrv' | 'scanline' | 'outward' | 'random';
+  recovery: 'auto' | 'none' | 'restart' | 'backtrack' | 'repair';
+}
+
+export type View = 'picture' | 'entropy' | 'options' | 'order' | 'trouble';
+
+export interface CommonFields {
+  /** The step that the page and an export show; -1 is the last. `run` always goes to the end. */
+  step?: number;
+  /** Switches slow motion on, and says how far into the step the page is; -1 is its end. */
+  tick?: number;
+  lesson?: Lesson;
+}
+
+export interface Lesson {
+  title: string;
+  text?: string;
+  task?: { question: string; hint?: string } & (
+    | { kind: 'next-cell'; step?: number }
+    | { kind: 'options'; step?: number; cell: Point }
+    | { kind: 'contradiction'; step?: number; most: number }
+    | { kind: 'share'; tile: string; share: number }
+    | { kind: 'finish'; most?: number }
+    | { kind: 'moment'; moment: 'contradiction' | 'backtrack' | 'repair' | 'restart' }
+  );
+  /** The scene as the teacher set it. The page fills this in. */
+  start?: Scene;
+  answer?: { cell?: Point; tiles?: string[]; step?: number };
+}
+
+export interface SolverFields extends CommonFields, Partial<Strategy> {
   width?: number;
   height?: number;
   periodic?: boolean;
   seed?: number;
-  heuristic?: 'entropy' | 'mrv' | 'scanline' | 'outward' | 'random';
-  recovery?: 'auto' | 'none' | 'restart' | 'backtrack' | 'repair';
   weights?: Weights;
-  /** Each applies once `step` steps have been taken. */
-  changes?: { step: number; weights: Weights }[];
-  /** The step that the page and an export show; -1 is the last. `run` always goes to the end. */
-  step?: number | null;
-  view?: 'picture' | 'entropy' | 'options' | 'order' | 'trouble';
+  /** Each applies once `step` steps have been taken. A `move` is then the next choice. */
+  changes?: { step: number; weights?: Weights; move?: Pin }[];
+  pins?: Pin[];
+  view?: View;
+  /** The cell that is selected on the page. */
+  cell?: Point;
 }
 
 export interface OverlappingScene extends SolverFields {
@@ -59,15 +104,44 @@ export interface TiledScene extends SolverFields {
   example?: string;
 }
 
+export interface CompareScene extends CommonFields {
+  lab: 'compare';
+  scenes?: [SolverScene, SolverScene];
+  view?: View;
+}
+
+export interface ExperimentScene extends CommonFields {
+  lab: 'experiment';
+  scene?: SolverScene;
+  strategies?: Strategy[];
+  /** Cells along a side, rising. */
+  sizes?: number[];
+  /** How many, counting on from the scene's own. */
+  seeds?: number;
+  /** The size that the page shows in detail. */
+  size?: number;
+}
+
+export interface Work {
+  observations: number;
+  contradictions: number;
+  backtracks: number;
+  repairs: number;
+  restarts: number;
+}
+
 export interface SolverResult {
   status: 'solved' | 'unsatisfiable' | 'gave-up';
   /** Why the status is not `solved`. */
   reason?: string;
-  stats: { patterns: number; observations: number; contradictions: number; backtracks: number; repairs: number; restarts: number };
+  stats: Work & { patterns: number };
   width: number;
   height: number;
   /** The cell that was empty when the run ended. */
-  contradiction?: { x: number; y: number };
+  contradiction?: Point & {
+    /** With `recovery: "none"`: choices that contradict when pinned alone, and do not without any one of them. */
+    causes?: Pin[];
+  };
 }
 
 export interface OverlappingResult extends SolverResult {
@@ -78,4 +152,16 @@ export interface OverlappingResult extends SolverResult {
 export interface TiledResult extends SolverResult {
   /** Row-major `"name k"`, and `null` where a cell is not decided. */
   tiles: (string | null)[];
+}
+
+/** A value with its 95% confidence interval. */
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+export interface ExperimentResult {
+  runs: (Strategy & Work & { size: number; seed: number; status: SolverResult['status']; steps: number; bias?: { straight: number; diagonal: number } })[];
+  summaries: (Strategy & { size: number; runs: number; solved: number; success: Estimate; work?: Estimate; straightBias?: Estimate; diagonalBias?: Estimate })[];
 }

@@ -28,3 +28,17 @@ export async function start(host) {
   for (const name of Object.keys(lent)) delete global[name];
   return { ended };
 }
+
+/**
+ * Starts the program without a page, and returns a function that calls its methods.
+ * @returns {Promise<(method: string, ...args: unknown[]) => any>}
+ */
+export async function connect() {
+  const host = /** @type {{call: (method: string, ...args: unknown[]) => {value: any, error?: string}}} */ ({});
+  await start(host);
+  return (method, ...args) => {
+    const { value, error } = host.call(method, ...args);
+    if (error !== undefined) throw new Error(error);
+    return value;
+  };
+}

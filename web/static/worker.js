@@ -1,12 +1,11 @@
-import { load } from './collapselab.js';
+import { connect } from './runtime.js';
 
-const loading = load();
+const connecting = connect();
 
-/** @param {MessageEvent<{method: keyof import('./collapselab.js').Lab, args: unknown[]}>} event */
+/** @param {MessageEvent<{method: string, args: unknown[]}>} event */
 globalThis.onmessage = async ({ data: { method, args } }) => {
   try {
-    const lab = await loading;
-    postMessage({ value: await Reflect.apply(lab[method], lab, args) });
+    postMessage({ value: (await connecting)(method, ...args) });
   } catch (error) {
     postMessage({ error: /** @type {Error} */ (error).message });
   }

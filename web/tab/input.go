@@ -1,6 +1,8 @@
 package tab
 
 import (
+	"math"
+
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -13,7 +15,7 @@ func (t *Tab) Point(selector string, across, down float64) (x, y float64) {
 	t.Until(selector+" to be usable", func() (any, bool) {
 		box = Eval[[]float64](t, `(() => {
 			const element = document.querySelector(%q);
-			if (!element || element.disabled) return [];
+			if (!element || element.ariaDisabled === 'true') return [];
 			element.scrollIntoView({ block: 'nearest' });
 			const box = element.getBoundingClientRect();
 			return [box.x, box.y, box.width, box.height];
@@ -33,6 +35,15 @@ func (t *Tab) Click(selector string) {
 func (t *Tab) ClickAt(selector string, across, down float64) {
 	t.Helper()
 	t.Do(chromedp.MouseClickXY(t.Point(selector, across, down)))
+}
+
+// ClickCell clicks a square of a board that fills the stage.
+func (t *Tab) ClickCell(x, y, width, height int) {
+	t.Helper()
+	left, top := t.Point("#stage", 0, 0)
+	right, bottom := t.Point("#stage", 1, 1)
+	pitch := math.Floor(min((right-left)/float64(width), (bottom-top)/float64(height)))
+	t.Do(chromedp.MouseClickXY((left+right)/2+pitch*(float64(x)+0.5-float64(width)/2), (top+bottom)/2+pitch*(float64(y)+0.5-float64(height)/2)))
 }
 
 // Hover moves the mouse over an element.

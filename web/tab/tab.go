@@ -84,11 +84,13 @@ func Link(tb testing.TB, json string, files scene.Files) string {
 	return scene.Document{Scene: s, Files: files}.Link()
 }
 
-// Visit loads the page and waits for its first picture.
+// Visit loads the page and waits for its panels.
 func (t *Tab) Visit(fragment string) {
 	t.Helper()
 	t.Do(chromedp.Navigate(URL + "#" + fragment))
-	t.WaitText(".status", "Step")
+	t.Until("the panels", func() (any, bool) {
+		return t.Text("body"), Eval[bool](t, `!!document.querySelector('.settings .open, .settings .questions') && !!document.querySelector('.right section:not(.empty)')`)
+	})
 }
 
 // Check ends the test on an error.

@@ -31,7 +31,9 @@ const (
 
 // dictionary primes the compressor with the words of a scene. It is part of format 1 and must never change.
 const dictionary = `"volcano","weights":{"Ash":100,"Basalt":1,"Crust":0.3,"Glow":25,"Lava":6}"coast","weights":{"Coast":0.1,"Forest":0.3,"Land":2,"Mountain":25,"Sea":100}` +
-	`"strata""town""dungeon""trellis""circuit""village""pipes""island""knots""flowers""reef""skyline""storm""glass""caves""islands","weights":{"#2a6cb3":1.25,"#5fb058":1.25}"#8fb4ff":1.5},"height":48,"width":64}` +
+	`"lesson":{"title":"text":"task":{"kind":"question":"hint":"start":"answer":{"cell":{"x":"tick":"move":{"x":,"y":,"tile":"` +
+	`{"lab":"compare","scenes":[{"lab":"experiment","scene":"seeds":"sizes":[],"strategies":[{"heuristic":"` +
+	`"patchwork""strata""town""dungeon""trellis""circuit""village""pipes""island""knots""flowers""reef""skyline""storm""glass""caves""islands","weights":{"#2a6cb3":1.25,"#5fb058":1.25}"#8fb4ff":1.5},"height":48,"width":64}` +
 	`"algorithm":"balls":[{"x":,"y":"power":"color":"#"kernel":"threshold":"mode":"method":"routes":[{"from":[],"to":[` +
 	`"pins":[{"tile":"counts":"rules":"guests":"tables":"map":"mesh""city""maze""metaballs""sonnet""seating""hierarchy"` +
 	`"example":"subset":"periodicInput":false,"n":"options""order""trouble""none""restart""repair""random""mrv""scanline"` +

@@ -3,6 +3,7 @@
 package textmap
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image/color"
@@ -100,7 +101,7 @@ func assemble(rows [][]string, legend map[string]learned.Kind) (*learned.Map, er
 		for _, symbol := range row {
 			kind := legend[key(symbol)]
 			if kind.Name == "" {
-				kind.Name = symbol
+				kind.Name = cmp.Or(strings.TrimSpace(symbol), "space")
 			}
 			index, known := byName[key(kind.Name)]
 			if !known {

@@ -66,13 +66,14 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{`name="bend"`, `name="open sea"`, "line 4: there are two tiles"},
 		{`<tile name="open sea"/>`, `<tile name="lake"/>`, `line 9: unknown tile "lake"`},
 		{"</tiles>", "", "line 10"},
+		{"<tiles>", "<tiles>" + strings.Repeat("<a/>", 150_000), "past the limit for XML"},
 		{"bend", "lost", "lost.png is missing"},
 		{"bend", "big", "big.png is 5 × 5 pixels, not 2 × 2"},
 		{"<set>", `<set unique="TRUE">`, "bend 2.png is missing"},
 		{"<set>", `<set unique="perhaps">`, "neither True nor False"},
 	} {
 		if _, err := Read([]byte(strings.ReplaceAll(clean, c.from, c.to)), images); err == nil || !strings.Contains(err.Error(), c.fault) {
-			t.Errorf("with %s: got %v, want %q", c.to, err, c.fault)
+			t.Errorf("with %.40s: got %v, want %q", c.to, err, c.fault)
 		}
 	}
 }

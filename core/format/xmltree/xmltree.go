@@ -2,6 +2,7 @@
 package xmltree
 
 import (
+	"bytes"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -9,6 +10,12 @@ import (
 	"strings"
 
 	"github.com/collapselab/collapselab/core/format/text"
+)
+
+// The limits of a file.
+const (
+	MaxBytes = 8 << 20
+	MaxTags  = 150_000
 )
 
 // An Element has its name and its attributes' names in lower case.
@@ -21,6 +28,9 @@ type Element struct {
 
 // Parse returns the root element.
 func Parse(data []byte) (*Element, error) {
+	if len(data) > MaxBytes || bytes.Count(data, []byte("<")) > MaxTags {
+		return nil, fmt.Errorf("it is past the limit for XML of %d MB or %d tags", MaxBytes>>20, MaxTags)
+	}
 	decoder := xml.NewDecoder(strings.NewReader(text.Decode(data)))
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	var open []*Element

@@ -2,6 +2,7 @@
 package overlapping
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -45,6 +46,9 @@ func Learn(sample *image.NRGBA, s Settings) (*model.Model, error) {
 	describe(m, patterns)
 	if s.Ground {
 		m.Ground = func(periodic bool) (bottom, above wfc.Set) { return ground(patterns, periodic) }
+		if !s.PeriodicInput {
+			m.CannotWrap = errors.New("ground: in an output that wraps the ground touches the sky, so the sample must wrap too (periodicInput)")
+		}
 	}
 	return m.Compile(), nil
 }

@@ -94,6 +94,14 @@ func TestLearnFollowsTheDefinition(t *testing.T) {
 		if len(m.Options) != len(patterns) {
 			t.Fatalf("%d patterns, want %d", len(m.Options), len(patterns))
 		}
+		picked := rapid.IntRange(0, len(patterns)-1).Draw(t, "pattern")
+		corners := Occurrences(grey(sample), s, m.Options[picked].Look)
+		for corner, w := range eachWindow(grey(sample), s) {
+			_, forms := plainPatterns(newWindow(s.N, func(x, y int) uint8 { return w.NRGBAAt(x, y).R }), Settings{N: s.N, Symmetry: s.Symmetry})
+			if slices.Contains(corners, corner) != (forms[patterns[picked].name()] > 0) {
+				t.Fatalf("%v is said to occur at %v, which is wrong about %v", patterns[picked], corners, corner)
+			}
+		}
 		for i, a := range patterns {
 			if dial := m.Dials[i]; dial.Name != a.name() || dial.Default != counts[a.name()] {
 				t.Fatalf("pattern %d is %s seen %v times, want %s seen %v times", i, dial.Name, dial.Default, a.name(), counts[a.name()])

@@ -3,11 +3,15 @@ package overlapping
 import (
 	"fmt"
 	"image"
+	"iter"
 	"slices"
 
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/square"
 )
+
+// ErrTooMany refuses a sample whose output could only be a copy of it.
+var ErrTooMany = fmt.Errorf("it has more than %d different patterns, as photos and JPEGs do; use fewer colours, a smaller image or a smaller pattern size (n)", model.MaxOptions)
 
 type pattern struct {
 	look   *image.NRGBA
@@ -33,7 +37,7 @@ func (t *tally) add(look *image.NRGBA, count int, places place) error {
 	i, known := t.index[string(look.Pix)]
 	if !known {
 		if i = len(t.patterns); i == model.MaxOptions {
-			return fmt.Errorf("sample: it has more than %d different patterns, as photos and JPEGs do; use fewer colours, a smaller image or a smaller n", i)
+			return ErrTooMany
 		}
 		t.index[string(look.Pix)] = i
 		t.patterns = append(t.patterns, pattern{look: &image.NRGBA{Pix: slices.Clone(look.Pix), Stride: look.Stride, Rect: look.Rect}})
@@ -72,30 +76,62 @@ func cut(sample *image.NRGBA, s Settings) ([]pattern, error) {
 }
 
 func windowsOf(sample *image.NRGBA, s Settings) ([]pattern, error) {
+	windows, lowest := tally{index: map[string]int{}}, sample.Rect.Dy()-s.N
+	for corner, window := range eachWindow(sample, s) {
+		var places place
+		if corner.Y == lowest {
+			places = atBottom
+		} else if corner.Y < lowest {
+			places = higherUp
+		}
+		if err := windows.add(window, 1, places); err != nil {
+			return nil, err
+		}
+	}
+	return windows.patterns, nil
+}
+
+// eachWindow yields the windows row by row, all in one image that it reuses.
+func eachWindow(sample *image.NRGBA, s Settings) iter.Seq2[image.Point, *image.NRGBA] {
 	width, height := sample.Rect.Dx(), sample.Rect.Dy()
 	columns, rows := width, height
 	if !s.PeriodicInput {
 		columns, rows = width-s.N+1, height-s.N+1
 	}
-	windows, window := tally{index: map[string]int{}}, square.New(s.N)
-	for y := range rows {
-		var places place
-		if y == height-s.N {
-			places = atBottom
-		} else if y < height-s.N {
-			places = higherUp
-		}
-		for x := range columns {
+	return func(yield func(image.Point, *image.NRGBA) bool) {
+		window := square.New(s.N)
+		for i := range columns * rows {
+			x, y := i%columns, i/columns
 			for j := range s.N {
 				from, to := sample.Pix[(y+j)%height*sample.Stride:][:4*width], window.Pix[j*window.Stride:][:window.Stride]
 				for done := copy(to, from[4*x:]); done < len(to); {
 					done += copy(to[done:], from)
 				}
 			}
-			if err := windows.add(window, 1, places); err != nil {
-				return nil, err
+			if !yield(image.Pt(x, y), window) {
+				return
 			}
 		}
 	}
-	return windows.patterns, nil
+}
+
+// Occurrences returns the top left corner of each window of the sample that gives a pattern, as it is or turned.
+func Occurrences(sample *image.NRGBA, s Settings, look *image.NRGBA) (corners []image.Point) {
+	wanted := map[string]bool{}
+	for form := range s.Symmetry {
+		window := look
+		if form%2 == 1 {
+			window = square.Mirror(window)
+		}
+		for range (4 - form/2) % 4 {
+			window = square.Turn(window)
+		}
+		wanted[string(window.Pix)] = true
+	}
+	for corner, window := range eachWindow(sample, s) {
+		if wanted[string(window.Pix)] {
+			corners = append(corners, corner)
+		}
+	}
+	return corners
 }

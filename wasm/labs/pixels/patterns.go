@@ -3,42 +3,109 @@
 package pixels
 
 import (
+	"fmt"
+	"image"
 	"strconv"
 
 	"github.com/hexops/vecty"
 
+	"github.com/collapselab/collapselab/core/format/picture"
 	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/model/overlapping"
 	"github.com/collapselab/collapselab/core/narrate"
+	"github.com/collapselab/collapselab/core/paint"
+	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
 
-// patternPanels show the learned patterns with their counts, and the slider of the one that is picked.
+// An atlas is the learned patterns, one of which the user has picked, and perhaps points at another.
+type atlas struct {
+	lab
+	pager           ui.Pager
+	picked, pointed int // ranks, commonest first; pointed is -1 for none
+
+	of     *model.Model
+	sample *image.NRGBA
+}
+
 func (l lab) patternPanels() []ui.Panel {
-	pager, rank := &ui.Pager{Size: 21}, 0
-	picked := func() int {
-		dials := l.Dials(model.Pattern)
-		return dials[min(rank, len(dials)-1)]
-	}
-	atlas := ui.Panel{
-		State: func() any { return [...]any{l.Board.Model, *pager, rank} },
-		Render: func() *vecty.HTML {
-			dials := l.Dials(model.Pattern)
-			var buttons vecty.List
-			for i, index := range ui.Window(pager, dials) {
-				dial := l.Board.Dials[index]
-				count := int(dial.Default)
-				buttons = append(buttons, ui.Button("button.pattern", ui.Capital(dial.Label)+", seen "+narrate.Count(count, "time"),
-					func() { rank = pager.Page*pager.Size + i; l.App.Wake() },
-					ui.Pressed(index == picked()), l.Swatch(dial.Look, dial.Label), vecty.Text(strconv.Itoa(count))))
-			}
-			return ui.El("section.patterns",
-				ui.El("div.heading", ui.Text("h2", "Pattern counts"), l.App.Pager(pager, len(dials))),
-				ui.El("div.atlas", buttons))
+	a := &atlas{lab: l, pager: ui.Pager{Size: 21}, pointed: -1}
+	return []ui.Panel{
+		{State: func() any { return [...]any{l.Board.Model, a.pager, a.picked} }, Render: a.counts},
+		{
+			State:  func() any { return [...]any{l.DialsState(), a.picked} },
+			Render: func() *vecty.HTML { return ui.El("div.picked", l.DialRow(a.pattern(a.picked))) },
+		},
+		{
+			State:  func() any { return [...]any{l.Board.Model, a.studied()} },
+			Render: func() *vecty.HTML { return a.study("section.occurrences", a.studied()) },
+		},
+		// The same floats over the stage for the pattern under the pointer, since the column may have no room in view.
+		{
+			State: func() any { return [...]any{l.Board.Model, a.pointed} },
+			Render: func() *vecty.HTML {
+				if a.pointed < 0 {
+					return ui.El("section.empty")
+				}
+				return a.study("section.occurrences.peek", a.pattern(a.pointed))
+			},
 		},
 	}
-	slider := ui.Panel{
-		State:  func() any { return [...]any{l.DialsState(), rank} },
-		Render: func() *vecty.HTML { return ui.El("div.picked", l.DialRow(picked())) },
+}
+
+func (a *atlas) pattern(rank int) int {
+	patterns := a.Dials(model.Pattern)
+	return patterns[min(rank, len(patterns)-1)]
+}
+
+// studied returns the pattern under the pointer on the stage, or else the one that is picked.
+func (a *atlas) studied() int {
+	if option := a.PointedOption(); option >= 0 {
+		return option
 	}
-	return []ui.Panel{atlas, slider}
+	return a.pattern(a.picked)
+}
+
+func (a *atlas) counts() *vecty.HTML {
+	point := func(rank int) func(*vecty.Event) {
+		return func(*vecty.Event) {
+			a.pointed = rank
+			a.App.Wake()
+		}
+	}
+	patterns := a.Dials(model.Pattern)
+	var buttons vecty.List
+	for i, index := range ui.Window(&a.pager, patterns) {
+		dial, rank := a.Board.Dials[index], a.pager.Page*a.pager.Size+i
+		count := int(dial.Default)
+		buttons = append(buttons, ui.Button("button.pattern", narrate.Capital(dial.Label)+", seen "+narrate.Count(count, "time"),
+			func() { a.picked = rank; a.App.Wake() },
+			ui.On("pointerenter", point(rank)), ui.On("pointerleave", point(-1)),
+			ui.Pressed(index == a.pattern(a.picked)), a.Pane().Swatch(dial.Look, dial.Label), vecty.Text(strconv.Itoa(count))))
+	}
+	return ui.El("section.patterns",
+		ui.El("div.heading", ui.Text("h2", "Pattern counts"), a.App.Pager(&a.pager, len(patterns))),
+		ui.El("div.atlas", buttons))
+}
+
+// study shows where a pattern occurs in the sample, and what may overlap it.
+func (a *atlas) study(selector string, pattern int) *vecty.HTML {
+	if a.of != a.Board.Model {
+		a.of, a.sample = a.Board.Model, watch.Drawing(a.Scene, a.Files)
+	}
+	p := a.patterns()
+	option := a.Board.Options[pattern]
+	places := overlapping.Occurrences(a.sample, p.Settings(), option.Look)
+	forms := ""
+	if p.Symmetry > 1 {
+		forms = ", perhaps turned or mirrored"
+	}
+	return ui.El(selector,
+		ui.Text("h2", "The sample, and "+option.Label),
+		ui.El("figure",
+			ui.El("img", ui.Attrs("src", picture.DataURL(paint.Highlight(a.sample, places, p.N)), "alt", "The sample, with the pattern's places outlined")),
+			ui.El("figcaption",
+				ui.Text("p", fmt.Sprintf("%d × %d pixels, cut into %s of %d × %[4]d.", a.sample.Rect.Dx(), a.sample.Rect.Dy(), narrate.Count(len(a.Board.Options), "pattern"), p.N)),
+				ui.El("p", a.Pane().Swatch(option.Look, ""), vecty.Text("This one occurs at "+narrate.Count(len(places), "place")+forms+". These may overlap it:")))),
+		a.NeighboursTable(pattern))
 }

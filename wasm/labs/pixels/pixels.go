@@ -5,13 +5,11 @@ package pixels
 
 import (
 	"fmt"
-	"image"
 	"strconv"
 
 	"github.com/hexops/vecty"
 
 	"github.com/collapselab/collapselab/core/model"
-	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/wasm/ui"
@@ -29,24 +27,17 @@ func (l lab) Layout() ui.Layout {
 			l.GalleryPanel(func(scene.Collapse) string { return "Sample" }),
 			l.App.OpenPanel("Open an image to learn from, a samples.xml with its folders, or a saved scene"),
 			l.WeightsPanel("Colour weights", model.Colour),
-			l.learningPanel(),
 			l.SolverPanel("pixels"),
+			l.learningPanel(),
 		},
-		Above: []ui.Panel{l.ViewsPanel()},
-		Below: []ui.Panel{solverui.MarksLegend()},
-		Right: append([]ui.Panel{
-			l.NarrationPanel(),
-			l.CellPanel(),
-		}, append(l.patternPanels(), l.DrawingPanel("Sample", l.caption))...),
-		PlotLegend: solverui.PlotLegend(),
+		Above:   []ui.Panel{l.ViewsPanel()},
+		Below:   solverui.MarksLegend(),
+		Right:   l.Explanations(l.patternPanels()...),
+		Caption: solverui.PlotLegend(),
 	}
 }
 
 func (l lab) patterns() scene.Patterns { return l.Scene.Source().(scene.Patterns) }
-
-func (l lab) caption(size image.Point) string {
-	return fmt.Sprintf("%d × %d pixels, cut into %s of %d × %[4]d.", size.X, size.Y, narrate.Count(len(l.Board.Options), "pattern"), l.patterns().N)
-}
 
 var symmetries = []ui.Choice{
 	{Value: "1", Label: "As drawn"},
@@ -64,14 +55,8 @@ func (l lab) learningPanel() ui.Panel {
 		l.App.Edit("learning", func(s scene.Scene) {
 			overlapping := s.(*scene.Overlapping)
 			change(&overlapping.Patterns)
-			watch.DropPatternWeights(&overlapping.Solving)
+			watch.DropPatterns(&overlapping.Solving)
 		})
-	}
-	number := func(set func(p *scene.Patterns, value int)) func(string) {
-		return func(text string) {
-			value, _ := strconv.Atoi(text)
-			recut(func(p *scene.Patterns) { set(p, value) })
-		}
 	}
 	var sizes []ui.Choice
 	for n := 2; n <= 6; n++ {
@@ -83,9 +68,9 @@ func (l lab) learningPanel() ui.Panel {
 			p := l.patterns()
 			return ui.Section("Learning",
 				ui.Field("Pattern size", "N: every window of this size in the output is one from the sample",
-					ui.Select("n", strconv.Itoa(p.N), sizes, number(func(p *scene.Patterns, n int) { p.N = n }))),
+					ui.SelectNumber("n", p.N, sizes, func(n int) { recut(func(p *scene.Patterns) { p.N = n }) })),
 				ui.Field("Symmetry", "How many of a window's eight turned and mirrored forms count as patterns",
-					ui.Select("symmetry", strconv.Itoa(p.Symmetry), symmetries, number(func(p *scene.Patterns, forms int) { p.Symmetry = forms }))),
+					ui.SelectNumber("symmetry", p.Symmetry, symmetries, func(forms int) { recut(func(p *scene.Patterns) { p.Symmetry = forms }) })),
 				ui.Checkbox("periodicInput", "Sample wraps around", "Periodic input: windows also run across the sample's edges", p.PeriodicInput, func(on bool) {
 					recut(func(p *scene.Patterns) { p.PeriodicInput = on })
 				}),

@@ -5,13 +5,14 @@ package tiles
 
 import (
 	"fmt"
-	"image"
 
 	"github.com/hexops/vecty"
 
+	"github.com/collapselab/collapselab/core/format/picture"
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/wasm/ui"
 	"github.com/collapselab/collapselab/wasm/ui/solverui"
 )
@@ -30,10 +31,10 @@ func (l lab) Layout() ui.Layout {
 			l.WeightsPanel("Weights", model.Tile),
 			l.SolverPanel("tiles"),
 		},
-		Above:      []ui.Panel{l.ViewsPanel()},
-		Below:      []ui.Panel{solverui.MarksLegend()},
-		Right:      []ui.Panel{l.NarrationPanel(), l.CellPanel(), l.rulesPanel(), l.DrawingPanel("Example map", l.caption)},
-		PlotLegend: solverui.PlotLegend(),
+		Above:   []ui.Panel{l.ViewsPanel()},
+		Below:   solverui.MarksLegend(),
+		Right:   l.Explanations(l.rulesPanel(), l.mapPanel()),
+		Caption: solverui.PlotLegend(),
 	}
 }
 
@@ -46,9 +47,21 @@ func heading(s scene.Collapse) string {
 	return "Tileset"
 }
 
-func (l lab) caption(size image.Point) string {
-	return fmt.Sprintf("%d × %d places with %s. Tiles that touch here may touch in the output, and a tile's count is its weight.",
-		size.X, size.Y, narrate.Count(len(l.Board.Options), "tile"))
+// mapPanel shows the map that the rules are learned from, if they are.
+func (l lab) mapPanel() ui.Panel {
+	return ui.Panel{
+		State: func() any { return l.Board.Model },
+		Render: func() *vecty.HTML {
+			drawing := watch.Drawing(l.Scene, l.Files)
+			if drawing == nil {
+				return ui.El("section.empty")
+			}
+			return ui.Section("Example map", ui.El("figure",
+				ui.El("img", ui.Attrs("src", picture.DataURL(drawing), "alt", "The example map")),
+				ui.Text("figcaption", fmt.Sprintf("%d × %d places with %s. Tiles that touch here may touch in the output. A tile's count is its learned weight, in the middle of its slider.",
+					drawing.Rect.Dx(), drawing.Rect.Dy(), narrate.Count(len(l.Board.Options), "tile")))))
+		},
+	}
 }
 
 func (l lab) subsetPanel() ui.Panel {
@@ -64,7 +77,10 @@ func (l lab) subsetPanel() ui.Panel {
 			}
 			return ui.El("div.subset",
 				ui.Field("Subset", "Use only some of the tiles", ui.Select("subset", tilesOf(l.Scene).Subset, choices, func(name string) {
-					l.App.Edit("subset", func(s scene.Scene) { s.(*scene.Tiled).Subset = name })
+					l.App.Edit("subset", func(s scene.Scene) {
+						s.(*scene.Tiled).Subset = name
+						watch.DropMoves(solverui.Setup(s))
+					})
 				})),
 				l.App.FaultAt("subset"))
 		},

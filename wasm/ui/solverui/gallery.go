@@ -3,32 +3,23 @@
 package solverui
 
 import (
-	"image"
+	"fmt"
 
 	"github.com/hexops/vecty"
 
 	"github.com/collapselab/collapselab/core/format/picture"
+	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
-
-// Swatch makes a small picture of an option or a dial.
-func (l *Lab) Swatch(look *image.NRGBA, name string) *vecty.HTML {
-	url, known := l.swatches[look]
-	if !known {
-		url = picture.DataURL(look)
-		l.swatches[look] = url
-	}
-	return ui.El("img.swatch", ui.Attrs("src", url, "alt", name, "title", name))
-}
 
 // GalleryPanel offers the built-in examples, under the heading that each is given.
 func (l *Lab) GalleryPanel(heading func(s scene.Collapse) string) ui.Panel {
 	thumbnails := make([]string, len(l.examples))
 	chosen := func() int { return watch.Among(l.examples, l.Scene, l.Files) }
 	return ui.Panel{
-		State: func() any { return [...]any{chosen(), watch.SourceName(l.Scene)} },
+		State: func() any { return [...]any{chosen(), l.Board.Model} },
 		Render: func() *vecty.HTML {
 			var entries vecty.List
 			for i, example := range l.examples {
@@ -39,35 +30,29 @@ func (l *Lab) GalleryPanel(heading func(s scene.Collapse) string) ui.Panel {
 					entries = append(entries, ui.Text("h2", title))
 				}
 				entries = append(entries, ui.Button("button.example", example.Title+": "+example.About, func() { l.openExample(i) },
-					ui.Pressed(i == chosen()), ui.El("img", ui.Attrs("src", thumbnails[i], "alt", example.Title))))
+					ui.Pressed(i == chosen()), ui.Attrs("data-title", example.Title), ui.El("img", ui.Attrs("src", thumbnails[i], "alt", example.Title))))
 			}
-			about := ui.El("p.about", ui.Text("b", "Your own. "), vecty.Text(watch.SourceName(l.Scene)))
+			about := ui.El("p.about", ui.Text("b", "Your own. "), vecty.Text(watch.SourceName(l.Scene)+l.warning()))
 			if i := chosen(); i >= 0 {
 				about = ui.El("p.about", ui.Text("b", l.examples[i].Title+". "), vecty.Text(l.examples[i].About))
 			}
-			return ui.El("section", ui.El("div.gallery", entries), about)
+			return ui.El("section.sources", ui.El("div.gallery", entries), about)
 		},
 	}
+}
+
+// manyColours is more than pixel art has.
+const manyColours = 64
+
+func (l *Lab) warning() string {
+	if colours := len(l.Dials(model.Colour)); colours > manyColours {
+		return fmt.Sprintf(" has %d colours, as photos and JPEGs do. Few of its patterns overlap, so the output mostly copies it. A PNG with a few flat colours works far better.", colours)
+	}
+	return ""
 }
 
 func (l *Lab) openExample(i int) {
 	s := scene.Clone(l.examples[i].Scene)
-	solving(s).View = l.Scene.Solver().View
+	Setup(s).View = l.Scene.Setup().View
 	l.App.Report(l.App.Open(scene.Document{Scene: s}))
-}
-
-// DrawingPanel shows the sample or example map that the rules are learned from, if there is one.
-func (l *Lab) DrawingPanel(title string, caption func(size image.Point) string) ui.Panel {
-	return ui.Panel{
-		State: func() any { return l.Board.Model },
-		Render: func() *vecty.HTML {
-			drawing := watch.Drawing(l.Scene, l.Files)
-			if drawing == nil {
-				return ui.El("section.empty")
-			}
-			return ui.Section(title, ui.El("figure",
-				ui.El("img", ui.Attrs("src", picture.DataURL(drawing), "alt", title)),
-				ui.Text("figcaption", caption(drawing.Rect.Size()))))
-		},
-	}
 }

@@ -1,48 +1,51 @@
 //go:build js && wasm
 
-// Package solverui is the part of a lab that shows the solver at work on a flat grid.
+// Package solverui has the parts of the labs that show the solver at work on a flat grid.
 package solverui
 
 import (
 	"image"
-	"math/rand/v2"
-	"strconv"
 
 	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/watch"
-	"github.com/collapselab/collapselab/wasm/browser"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
 
-// A Lab implements all of [ui.Lab] but Layout, for which it offers panels.
+// A Lab shows one scene. It implements all of [ui.Lab] but Layout, for which it offers panels.
 type Lab struct {
 	watch.Session
-	App *ui.App
+	*Screen
 
 	name, title string
 	examples    []watch.Example
-	shows       int // counts the scenes shown
-	swatches    map[*image.NRGBA]string
+	steadyOrder string // the heuristic that ticking "Steady" brings back
+	treeOpen    bool
 
-	painter paint.Painter
-	sheet   *browser.Canvas // the painter's image
-	drawn   drawn
-	clock   clock
-
-	report  *watch.Report
-	summary string
-	cell    inspected
+	focus   focus
+	insight *insight
+	causes  causes
 }
 
 // New returns the lab for scenes of a name.
 func New(app *ui.App, name, title string) *Lab {
-	return &Lab{App: app, name: name, title: title, examples: watch.Examples(name), sheet: browser.NewCanvas()}
+	l := &Lab{name: name, title: title, examples: watch.Examples(name), steadyOrder: "outward", insight: &insight{}}
+	l.focus.previewed, l.focus.questioned = -1, -1
+	l.Screen = NewScreen(app, func(s scene.Scene, view paint.View) { Setup(s).View = view }, &l.Session)
+	return l
 }
+
+// Setup returns the solver's fields of a scene that has them.
+func Setup(s scene.Scene) *scene.Solving { return s.(scene.Collapse).Setup() }
+
+// Pane returns the lab's only one.
+func (l *Lab) Pane() *Pane { return l.Panes[0] }
 
 // Info implements [ui.Lab].
 func (l *Lab) Info() ui.Info {
-	return ui.Info{Name: l.name, Title: l.title, Landmark: "contradiction", Keys: []ui.Key{{Keys: "1 2 3 4 5", Does: "The views"}, {Keys: "R", Does: "A new seed"}}}
+	return ui.Info{Name: l.name, Title: l.title, Landmark: "contradiction", Keys: []ui.Key{
+		{Keys: "1 2 3 4 5", Does: "The views"}, {Keys: "S", Does: "Slow motion"}, {Keys: "T", Does: "The search tree"}, {Keys: "R", Does: "A new seed"},
+	}}
 }
 
 // Opening implements [ui.Lab].
@@ -50,62 +53,72 @@ func (l *Lab) Opening() scene.Document { return scene.Document{Scene: l.examples
 
 // Show implements [ui.Lab].
 func (l *Lab) Show(d scene.Document) error {
-	before := l.Board
-	if err := l.Session.Show(d.Scene.(scene.Collapse), d.Files); err != nil {
-		return err
+	next, before := d.Scene.(scene.Collapse), l.Board
+	err := l.Showing(next.Setup().View, func() error { return l.Session.Show(next, d.Files) })
+	if l.Board != before {
+		l.insight, l.focus.previewed, l.focus.questioned = &insight{}, -1, -1
 	}
-	if l.shows++; before == nil || before.Model != l.Board.Model {
-		l.swatches, l.report, l.cell = map[*image.NRGBA]string{}, nil, inspected{}
-	}
-	return nil
+	return err
 }
 
-// Work implements [ui.Lab].
-func (l *Lab) Work() bool { return l.Timeline.Work() }
+// Draw implements [ui.Lab].
+func (l *Lab) Draw(stage *ui.Stage) (shown, again bool) { return l.draw(stage, l.lookInto) }
 
-// Ready implements [ui.Lab].
-func (l *Lab) Ready() bool {
-	_, reached := l.Timeline.Now()
-	return reached
+// Click implements [ui.Lab] by selecting a cell, or letting it go.
+func (l *Lab) Click(stage *ui.Stage) {
+	cell := -1
+	if stage.Pointing {
+		cell, _ = l.Board.CellAt(stage.Cursor.X, stage.Cursor.Y)
+	}
+	if cell == l.selected() {
+		cell = -1
+	}
+	l.selectCell(cell)
+}
+
+// selected returns the scene's cell, or -1.
+func (l *Lab) selected() int {
+	if at := l.Scene.Setup().Cell; at != nil {
+		return at.Y*l.Board.Columns + at.X
+	}
+	return -1
+}
+
+// selectCell pauses, since a cell cannot be studied while it changes.
+func (l *Lab) selectCell(cell int) {
+	var at *scene.Point
+	if cell >= 0 {
+		at = new(scene.Point(l.Board.Place(cell)))
+		l.App.Player.Pause()
+	}
+	l.focus.previewed, l.focus.questioned = -1, -1
+	l.App.Look(func(s scene.Scene) { Setup(s).Cell = at })
 }
 
 // Key implements [ui.Lab].
 func (l *Lab) Key(key string) bool {
-	switch number, _ := strconv.Atoi(key); {
-	case number >= 1 && number <= len(paint.Views):
-		l.setView(paint.Views[number-1])
-	case key == "r":
-		l.reseed()
+	switch key {
+	case "r":
+		l.editor().Reseed()
+	case "s":
+		l.toggleSlow()
+	case "t":
+		l.toggleTree()
+	case "escape":
+		l.selectCell(-1)
 	default:
-		return false
+		return l.ViewKey(key)
 	}
 	return true
 }
 
-// Plot implements [ui.Lab].
-func (l *Lab) Plot(size image.Point, unit int) *image.NRGBA {
-	var edits []int
-	for _, change := range l.Scene.Solver().Changes {
-		edits = append(edits, change.Step)
-	}
-	return paint.Plot(l.Timeline, edits, l.Length(), size, unit)
-}
+// Plot implements [ui.Run].
+func (l *Lab) Plot(img *image.NRGBA, unit int) { l.PlotOver(img, l.Length(), unit) }
 
-// Summary implements [ui.Lab].
-func (l *Lab) Summary() string { return l.summary }
-
-// ExportSize implements [ui.Lab].
-func (l *Lab) ExportSize() (image.Point, int) {
-	return l.Board.Size().Mul(l.Board.Span), scene.MaxScale(l.Board)
-}
-
-func solving(s scene.Scene) *scene.Solving { return s.(scene.Collapse).Solver() }
-
-func (l *Lab) setView(view paint.View) {
-	l.App.Look(func(s scene.Scene) { solving(s).View = view })
-}
-
-func (l *Lab) reseed() {
-	// Four digits are easy to read out to a class.
-	l.App.Edit("solver", func(s scene.Scene) { solving(s).Seed = 1000 + rand.Int64N(9000) })
+// Explanations returns the panels that start the right column.
+func (l *Lab) Explanations(more ...ui.Panel) []ui.Panel {
+	return append([]ui.Panel{
+		l.Pane().NarrationPanel(l.App, "What just happened"), l.toolsPanel(), l.slowPanel(), l.treePanel(),
+		l.causesPanel(), l.cellPanel(), l.sumsPanel(), l.whyPanel(),
+	}, more...)
 }

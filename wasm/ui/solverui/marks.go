@@ -3,159 +3,128 @@
 package solverui
 
 import (
-	"math"
+	"strconv"
 
 	"github.com/hexops/vecty"
 
-	"github.com/collapselab/collapselab/core/model"
-	"github.com/collapselab/collapselab/core/timeline"
+	"github.com/collapselab/collapselab/core/paint"
+	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/core/wfc"
+	"github.com/collapselab/collapselab/core/why"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
 
-// The colours of the marks, which the style sheet repeats for their legend.
-const (
-	chosenColour   = "#ffffff"
-	narrowedColour = "#5fe3ff"
-	reopenedColour = "#ffb02e"
-	emptiedColour  = "#ff3355"
-	nextColour     = "#6ea8ff"
-	outlineColour  = "#10131ad0"
-)
-
-// mostMarks bounds the cells that one frame outlines.
-const mostMarks = 2000
-
-// marks draws what the last step did, over the picture.
-type marks struct {
-	*ui.Stage
-	board *model.Board
-	unit  float64 // a CSS pixel
-}
-
-func (k marks) draw(m *timeline.Moment, d drawn) {
-	if e := m.Event(); m.Status() != wfc.Solved {
-		// After a repair the reopened cells say it all.
-		if narrowed := m.Narrowed(); len(narrowed) > 0 && e.Action != wfc.Repaired {
-			reached := narrowed[1:] // the first is the step's own cell
-			k.spread(reached[:int(d.ripple*float64(len(reached)))])
+// draw shows what the last step did, or what the user is asking about, over the picture.
+func (k marks) draw(shown watch.Shown, d drawn, view paint.View) {
+	in := d.insight
+	if in == nil {
+		in = &insight{focus: focus{selected: -1}}
+	}
+	for cell := range shown.Problem().Pinned {
+		k.pin(cell)
+	}
+	switch {
+	case in.preview != nil:
+		k.dots(in.preview.Narrowed[1:], view)
+		if in.preview.Emptied >= 0 {
+			k.cross(in.preview.Emptied)
 		}
-		k.hatch(m.Reopened())
-		if e.Cell >= 0 {
-			colour := reopenedColour
-			if e.Action == wfc.Observed {
-				colour = chosenColour
-			}
-			k.ring(e.Cell, colour, 2.5, 7)
-		}
-		if e.Contradiction() {
+	case !shown.Whole():
+		k.tick(shown)
+	case in.chain != nil:
+		if e := shown.Event(); e.Contradiction() {
 			k.cross(e.Emptied)
-		} else if d.paused && m.Status() == wfc.Running && d.ripple == 1 {
-			k.Call("setLineDash", []any{3 * k.unit, 2 * k.unit}) // the method of package dom panics
-			k.ring(m.Next(), nextColour, 2, 7)
-			k.Call("setLineDash", []any{})
 		}
+		k.chain(in.chain)
+	case shown.Status() != wfc.Solved:
+		k.step(shown, d, view, in)
+	}
+	if in.causes != nil && in.chain == nil {
+		for i, cause := range *in.causes {
+			k.badge(cause.Cell, strconv.Itoa(i+1), reasonColour)
+		}
+	}
+	if in.task != nil && in.task.Cell != nil {
+		if cell, err := in.task.Cell.On("", k.Board); err == nil {
+			k.badge(cell, "?", chosenColour)
+		}
+	}
+	if in.selected >= 0 {
+		k.ring(in.selected, pointerColour, 3.5, 9)
 	}
 	if d.cursor >= 0 {
-		k.ring(d.cursor, nextColour, 2, 0)
+		k.ring(d.cursor, pointerColour, 1.5, 0)
 	}
 }
 
-// box returns a cell's square, grown about its middle to a least size in CSS pixels.
-func (k marks) box(cell int, least float64) (x, y, size float64) {
-	pitch := k.Camera.Pitch()
-	x, y = k.Camera.Corner(k.board.Place(cell))
-	size = max(pitch, least*k.unit)
-	return x - (size-pitch)/2, y - (size-pitch)/2, size
-}
-
-func (k marks) eachInView(cells []int32, visit func(x, y, size float64)) {
-	window, count := k.Camera.Window(), 0
-	for _, cell := range cells {
-		if k.board.Place(int(cell)).In(window) {
-			if count++; count > mostMarks {
-				return
-			}
-			visit(k.box(int(cell), 0))
-		}
+func (k marks) step(shown watch.Shown, d drawn, view paint.View, in *insight) {
+	e := shown.Event()
+	if narrowed := shown.Narrowed(); len(narrowed) > 0 {
+		reached := narrowed[1:] // the first is the step's own cell
+		k.dots(reached[:int(d.ripple*float64(len(reached)))], view)
+	}
+	k.hatch(shown.Reopened())
+	if e.Action == wfc.Observed {
+		k.ring(e.Cell, chosenColour, 2.5, 7)
+	} else if !e.Resets() {
+		k.ring(e.Cell, reopenedColour, 2.5, 7)
+	}
+	if e.Contradiction() {
+		k.cross(e.Emptied)
+	} else if d.paused && shown.Status() == wfc.Running && d.ripple == 1 && !in.hidesNext() {
+		k.Call("setLineDash", []any{3 * k.unit, 3 * k.unit}) // the method of package dom panics
+		k.ring(shown.Next(), chosenColour, 2, 7)
+		k.Call("setLineDash", []any{})
 	}
 }
 
-// stroke draws the path with a dark edge, so that it shows on any picture.
-func (k marks) stroke(colour string, width float64) {
-	k.SetStrokeStyle(outlineColour)
-	k.Set("lineWidth", (width+1.5)*k.unit)
-	k.Stroke()
-	k.SetStrokeStyle(colour)
-	k.Set("lineWidth", width*k.unit)
-	k.Stroke()
-}
+// mostNumbered is how many waiting cells show their place in the queue.
+const mostNumbered = 40
 
-// spread puts a dot on each cell that lost options.
-func (k marks) spread(cells []int32) {
-	for _, layer := range []struct {
-		colour string
-		grow   float64
-	}{{outlineColour, k.unit}, {narrowedColour, 0}} {
-		k.SetFillStyle(layer.colour)
-		k.eachInView(cells, func(x, y, size float64) {
-			dot := math.Ceil(min(size/3, 6*k.unit)) + 2*math.Floor(layer.grow)
-			k.FillRect(math.Round(x+(size-dot)/2), math.Round(y+(size-dot)/2), dot, dot)
-		})
+func (k marks) tick(shown watch.Shown) {
+	tick, queue := shown.Slow.Ticks[shown.Tick], shown.Slow.Queue(shown.Tick)
+	numbered := 0
+	if k.Camera.Pitch() >= 18*k.unit {
+		numbered = min(len(queue), mostNumbered)
+	}
+	k.dots(queue[numbered:], paint.Picture)
+	for i, cell := range queue[:numbered] {
+		k.badge(int(cell), strconv.Itoa(i+1), narrowedColour)
+	}
+	if tick.Active >= 0 {
+		k.ring(tick.Active, chosenColour, 2.5, 7)
+	}
+	if r := tick.Removal; r != nil && r.Cell != tick.Active {
+		k.arrows([][2]int{{tick.Active, r.Cell}}, narrowedColour)
 	}
 }
 
-// hatch strikes through each cell that got options back.
-func (k marks) hatch(cells []int32) {
-	k.SetFillStyle(reopenedColour + "55")
-	k.BeginPath()
-	k.eachInView(cells, func(x, y, size float64) {
-		k.FillRect(x, y, size, size)
-		k.MoveTo(x, y+size)
-		k.LineTo(x+size, y)
-	})
-	k.stroke(reopenedColour, min(1.5, k.Camera.Pitch()/k.unit/6))
-}
-
-func (k marks) ring(cell int, colour string, width, least float64) {
-	x, y, size := k.box(cell, least)
-	k.BeginPath()
-	k.Rect(x, y, size, size)
-	k.stroke(colour, width)
-}
-
-func (k marks) cross(cell int) {
-	x, y, size := k.box(cell, 14)
-	k.SetFillStyle(emptiedColour)
-	k.FillRect(x, y, size, size)
-	k.BeginPath()
-	k.MoveTo(x+size/4, y+size/4)
-	k.LineTo(x+size*3/4, y+size*3/4)
-	k.MoveTo(x+size*3/4, y+size/4)
-	k.LineTo(x+size/4, y+size*3/4)
-	k.stroke(chosenColour, 2)
-	k.BeginPath()
-	k.Arc(x+size/2, y+size/2, size*0.75+8*k.unit, 0, 2*math.Pi, false)
-	k.stroke(emptiedColour, 2.5)
+func (k marks) chain(c *why.Chain) {
+	steps := make([][2]int, len(c.Links))
+	for i, link := range c.Links {
+		steps[i] = [2]int{link.Neighbour, link.Cell}
+	}
+	k.ring(c.Cell, reasonColour, 2.5, 7)
+	k.arrows(steps, reasonColour)
 }
 
 // legend makes a row of swatches, given as pairs of class and meaning.
-func legend(pairs ...string) ui.Panel {
-	return ui.Panel{Render: func() *vecty.HTML {
+func legend(pairs ...string) []ui.Panel {
+	return []ui.Panel{{Render: func() *vecty.HTML {
 		var entries vecty.List
 		for i := 0; i < len(pairs); i += 2 {
 			entries = append(entries, ui.Text("li."+pairs[i], pairs[i+1]))
 		}
 		return ui.El("ul.legend", entries)
-	}}
+	}}}
 }
 
 // MarksLegend explains the marks on the stage.
-func MarksLegend() ui.Panel {
-	return legend("undecided", "undecided", "chosen", "chosen", "narrowed", "lost options", "emptied", "no option left", "reopened", "taken back", "next", "next")
+func MarksLegend() []ui.Panel {
+	return legend("undecided", "undecided", "chosen", "chosen", "next", "next", "narrowed", "lost options", "emptied", "no option left", "reopened", "taken back", "reason", "cause")
 }
 
 // PlotLegend explains the timeline's plot.
-func PlotLegend() ui.Panel {
-	return legend("entropy", "entropy left", "contradiction", "contradiction", "backtrack", "backtrack", "repair", "repair", "restart", "restart", "edit", "weight change")
+func PlotLegend() []ui.Panel {
+	return legend("entropy", "entropy left", "contradiction", "contradiction", "backtrack", "backtrack", "repair", "repair", "restart", "restart", "edit", "your change")
 }

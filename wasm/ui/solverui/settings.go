@@ -3,60 +3,113 @@
 package solverui
 
 import (
-	"slices"
+	"math/rand/v2"
 
 	"github.com/hexops/vecty"
 
+	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/study"
+	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
 
-var heuristics = []ui.Choice{
-	{Value: "entropy", Label: "Lowest entropy", Tip: "Minimum entropy: the cell whose outcome is least uncertain."},
-	{Value: "mrv", Label: "Fewest options", Tip: "Minimum remaining values (MRV): the cell with the fewest options, whatever their weights."},
-	{Value: "scanline", Label: "Scanline", Tip: "Scanline: left to right, then top to bottom."},
-	{Value: "outward", Label: "Outward", Tip: "The undecided cell nearest the centre. Weights cannot change this order, so the picture stays steady."},
-	{Value: "random", Label: "Random", Tip: "Any undecided cell. This runs into the most contradictions."},
+// TermSelect makes a list of a setting's values.
+func TermSelect(name, value string, terms narrate.Terms, change func(value string)) *vecty.HTML {
+	choices := make([]ui.Choice, len(terms))
+	for i, t := range terms {
+		choices[i] = ui.Choice{Value: t.Name, Label: t.Label, Tip: t.Tip}
+	}
+	return ui.Select(name, value, choices, change)
 }
 
-var recoveries = []ui.Choice{
-	{Value: "auto", Label: "Auto", Tip: "Backtrack a little, then repair, and if that keeps failing start again and grow outward."},
-	{Value: "none", Label: "Stop", Tip: "No recovery: end at the first contradiction."},
-	{Value: "restart", Label: "Restart", Tip: "Restart: throw the picture away and begin again, as the original WFC does."},
-	{Value: "backtrack", Label: "Backtrack", Tip: "Chronological backtracking: take back the last choice and rule it out."},
-	{Value: "repair", Label: "Repair", Tip: "Local repair: reopen the cells around the trouble, more of them each time."},
+// An Editor edits the solver's fields of one or more scenes inside the page's scene.
+type Editor struct {
+	App   *ui.App
+	Place string
+	// Setups returns those fields, ready to be changed.
+	Setups func(s scene.Scene) []*scene.Solving
+}
+
+func (e Editor) each(change func(s *scene.Solving)) func(scene.Scene) {
+	return func(s scene.Scene) {
+		for _, setup := range e.Setups(s) {
+			change(setup)
+		}
+	}
+}
+
+func (e Editor) edit(change func(s *scene.Solving)) { e.App.Edit(e.Place, e.each(change)) }
+
+func (e Editor) number(name string, value int64, set func(s *scene.Solving, value int64)) *vecty.HTML {
+	return e.App.Number(e.Place, name, value, func(s scene.Scene, value int64) { e.each(func(s *scene.Solving) { set(s, value) })(s) })
+}
+
+// Strategy makes the fields for the heuristic and the recovery.
+func (e Editor) Strategy(s *scene.Solving) vecty.List {
+	return vecty.List{
+		ui.Field("Next cell", narrate.Heuristics.Find(s.Heuristic).Tip, TermSelect("heuristic", s.Heuristic, narrate.Heuristics, func(value string) {
+			e.edit(func(s *scene.Solving) { s.Heuristic = value })
+		})),
+		ui.Field("When stuck", narrate.Recoveries.Find(s.Recovery).Tip, TermSelect("recovery", s.Recovery, narrate.Recoveries, func(value string) {
+			e.edit(func(s *scene.Solving) { s.Recovery = value })
+		})),
+	}
+}
+
+// Size makes the field for the width and height. Unit is what they count.
+func (e Editor) Size(s *scene.Solving, unit string) *vecty.HTML {
+	return ui.Field("Size, "+unit, "The width and height of the output",
+		e.number("width", int64(s.Width), func(s *scene.Solving, value int64) { s.Width = int(value); watch.DropMoves(s) }),
+		ui.Text("span.quiet", "×"),
+		e.number("height", int64(s.Height), func(s *scene.Solving, value int64) { s.Height = int(value); watch.DropMoves(s) }))
+}
+
+// Seed makes the field for the seed.
+func (e Editor) Seed(s *scene.Solving, label string) *vecty.HTML {
+	return ui.Field(label, "The same seed and settings give the same picture on any computer",
+		e.number("seed", s.Seed, func(s *scene.Solving, value int64) { s.Seed = value }),
+		ui.IconButton("reseed", "A new seed (R)", true, e.Reseed))
+}
+
+// Reseed gives all the scenes one new seed.
+func (e Editor) Reseed() {
+	seed := 1000 + rand.Int64N(9000) // easy to read out to a class
+	e.edit(func(s *scene.Solving) { s.Seed = seed })
+}
+
+// Periodic makes the switch for wrapping.
+func (e Editor) Periodic(s *scene.Solving) *vecty.HTML {
+	return ui.Checkbox("periodic", "Output wraps around", "Periodic output: the rules also hold across the edges, so the picture tiles", s.Periodic, func(on bool) {
+		e.edit(func(s *scene.Solving) { s.Periodic = on; watch.DropMoves(s) })
+	})
+}
+
+func (l *Lab) editor() Editor {
+	return Editor{l.App, "solver", func(s scene.Scene) []*scene.Solving { return []*scene.Solving{Setup(s)} }}
 }
 
 // SolverPanel has the settings that every model shares. Unit is what the size counts.
 func (l *Lab) SolverPanel(unit string) ui.Panel {
-	a := l.App
-	choose := func(label, name, value string, choices []ui.Choice, set func(s *scene.Solving, value string)) *vecty.HTML {
-		tip := choices[slices.IndexFunc(choices, func(c ui.Choice) bool { return c.Value == value })].Tip
-		return ui.Field(label, tip, ui.Select(name, value, choices, func(value string) {
-			a.Edit("solver", func(s scene.Scene) { set(solving(s), value) })
-		}))
-	}
+	a, e := l.App, l.editor()
+	open := func(s scene.Scene) { a.Report(a.Open(scene.Document{Scene: s, Files: l.Files})) }
 	return ui.Panel{
 		State: func() any {
-			s := l.Scene.Solver()
-			return [...]any{s.Heuristic, s.Recovery, s.Width, s.Height, s.Periodic, s.Seed, a.Fault()}
+			s := l.Scene.Setup()
+			return [...]any{s.Heuristic, s.Recovery, s.Width, s.Height, s.Periodic, s.Seed, len(s.Pins), a.Fault()}
 		},
 		Render: func() *vecty.HTML {
-			s := l.Scene.Solver()
+			s := l.Scene.Setup()
+			var pins *vecty.HTML
+			if len(s.Pins) > 0 {
+				pins = ui.El("div.heading", ui.Text("p", narrate.Count(len(s.Pins), "pin")+", marked on the grid"),
+					ui.Button("button.plain.unpin", "Remove all pins", func() { e.edit(func(s *scene.Solving) { s.Pins = nil }) }, vecty.Text("Remove")))
+			}
 			return ui.Section("Solver",
-				choose("Next cell", "heuristic", s.Heuristic, heuristics, func(s *scene.Solving, value string) { s.Heuristic = value }),
-				choose("When stuck", "recovery", s.Recovery, recoveries, func(s *scene.Solving, value string) { s.Recovery = value }),
-				ui.Field("Size, "+unit, "The width and height of the output",
-					a.Number("solver", "width", int64(s.Width), func(s scene.Scene, value int64) { solving(s).Width = int(value) }),
-					ui.Text("span.quiet", "×"),
-					a.Number("solver", "height", int64(s.Height), func(s scene.Scene, value int64) { solving(s).Height = int(value) })),
-				ui.Field("Seed", "The same seed and settings give the same picture on any computer",
-					a.Number("solver", "seed", s.Seed, func(s scene.Scene, value int64) { solving(s).Seed = value }),
-					ui.IconButton("reseed", "A new seed (R)", true, l.reseed)),
-				ui.Checkbox("periodic", "Output wraps around", "Periodic output: the rules also hold across the edges, so the picture tiles", s.Periodic, func(on bool) {
-					a.Edit("solver", func(s scene.Scene) { solving(s).Periodic = on })
-				}),
-				a.FaultAt("solver"))
+				e.Strategy(s), e.Size(s, unit), e.Seed(s, "Seed"), e.Periodic(s), pins, a.FaultAt(e.Place),
+				ui.El("div.buttons.study",
+					ui.Button("button.compare", "Run this scene beside itself with another strategy", func() { open(study.CompareWith(l.Scene)) }, vecty.Text("Compare…")),
+					ui.Button("button.experiment", "Measure strategies on these rules over many seeds", func() { open(study.ExperimentOn(l.Scene)) }, vecty.Text("Experiment…"))))
 		},
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/hexops/vecty"
 
 	"github.com/collapselab/collapselab/core/format/picture"
+	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
@@ -22,28 +23,20 @@ var viewTips = map[paint.View]string{
 }
 
 // ViewsPanel has the tabs of the views, and the legend of the one shown.
-func (l *Lab) ViewsPanel() ui.Panel {
+func (s *Screen) ViewsPanel() ui.Panel {
 	return ui.Panel{
 		State: func() any {
-			legend := l.legend()
-			return [...]string{string(l.Scene.Solver().View), legend.Low, legend.High}
+			return [...]string{string(s.view), s.legend.Low, s.legend.High}
 		},
 		Render: func() *vecty.HTML {
 			var tabs vecty.List
 			for i, view := range paint.Views {
-				tabs = append(tabs, ui.Button("button.tab", viewTips[view]+" ("+strconv.Itoa(i+1)+")", func() { l.setView(view) },
-					ui.Pressed(view == l.Scene.Solver().View), ui.Attrs("data-view", string(view)), vecty.Text(ui.Capital(string(view)))))
+				tabs = append(tabs, ui.Button("button.tab", viewTips[view]+" ("+strconv.Itoa(i+1)+")", func() { s.look(view) },
+					ui.Pressed(view == s.view), ui.Attrs("data-view", string(view)), vecty.Text(narrate.Capital(string(view)))))
 			}
-			return ui.El("div.views", ui.El("div.tabs", ui.Attrs("role", "group", "aria-label", "View"), tabs), ramp(l.legend()))
+			return ui.El("div.views", ui.El("div.tabs", ui.Attrs("role", "group", "aria-label", "View"), tabs), ramp(s.legend))
 		},
 	}
-}
-
-func (l *Lab) legend() paint.Legend {
-	if l.report == nil {
-		return paint.Legend{}
-	}
-	return l.report.Legend
 }
 
 func ramp(legend paint.Legend) *vecty.HTML {

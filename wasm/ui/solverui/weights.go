@@ -3,6 +3,8 @@
 package solverui
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 
 	"github.com/hexops/vecty"
@@ -10,13 +12,12 @@ import (
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/scene"
-	"github.com/collapselab/collapselab/core/timeline"
 	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
 
 // DialsState changes whenever a DialRow would.
-func (l *Lab) DialsState() any { return [...]any{l.report, l.shows} }
+func (l *Lab) DialsState() any { return [...]any{l.Pane().Report, l.shows} }
 
 // WeightsPanel has a slider for each dial of a kind.
 func (l *Lab) WeightsPanel(title string, kind model.Kind) ui.Panel {
@@ -24,7 +25,7 @@ func (l *Lab) WeightsPanel(title string, kind model.Kind) ui.Panel {
 	return ui.Panel{
 		State: func() any { return [...]any{l.DialsState(), *pager, l.App.Fault()} },
 		Render: func() *vecty.HTML {
-			dials, s := l.Dials(kind), l.Scene.Solver()
+			dials := l.Dials(kind)
 			var rows vecty.List
 			for _, dial := range ui.Window(pager, dials) {
 				rows = append(rows, l.DialRow(dial))
@@ -37,19 +38,24 @@ func (l *Lab) WeightsPanel(title string, kind model.Kind) ui.Panel {
 				l.App.FaultAt("weights"),
 				ui.El("div.heading",
 					ui.Checkbox("steady", "Steady while dragging",
-						"Grows the picture outward from the centre, so that a small change of weight moves it only a little",
-						s.Heuristic == "outward", l.setSteady),
-					ui.Button("button.plain.reset", "Put every weight back to its default", l.resetWeights,
-						ui.Prop("disabled", len(s.Weights)+len(s.Changes) == 0), vecty.Text("Reset"))))
+						"Takes cells in an order that weights cannot disturb, such as outward, so that a small change moves the picture only a little",
+						steady(l.Scene.Setup().Heuristic), l.setSteady),
+					l.resetButton()))
 		},
 	}
 }
 
-// DialRow makes a dial's slider, with its shares.
+// DialRow makes the slider of one of the lab's dials.
 func (l *Lab) DialRow(index int) *vecty.HTML {
-	dial, step := l.Board.Dials[index], l.editStep()
-	setting, shares := l.Settings(step)[index], ""
-	if r := l.report; r != nil {
+	return l.Pane().DialRow(l.App, index, l.App.Player.Sought(), func(s scene.Scene, step int) (*scene.Solving, int) { return Setup(s), step })
+}
+
+// DialRow makes a dial's slider as it stands at a step, with its shares. For a drag that began at some step,
+// target returns the fields to change and the step to change them at.
+func (p *Pane) DialRow(app *ui.App, index, step int, target func(s scene.Scene, step int) (*scene.Solving, int)) *vecty.HTML {
+	dial := p.Board.Dials[index]
+	setting, shares := p.Settings(step)[index], ""
+	if r := p.Report; r != nil {
 		if shares = narrate.Percent(r.Asked[index]) + " · "; r.Decided == 0 {
 			shares += "–"
 		} else {
@@ -60,35 +66,46 @@ func (l *Lab) DialRow(index int) *vecty.HTML {
 	if dial.Kind == model.Colour {
 		noun = "factor"
 	}
+	name := dial.Name
+	turn := func(notch int) {
+		app.Drag("weights", func(s scene.Scene, step int) {
+			// An undo in mid-drag can bring other rules, before the slider is rendered again.
+			if m := p.Board.Model; index < len(m.Dials) && m.Dials[index].Name == name {
+				setup, step := target(s, step)
+				watch.Reweigh(setup, m, step, index, watch.Setting(m.Dials[index], notch))
+			}
+		})
+	}
 	return ui.El("div.dial", ui.Attrs("data-dial", dial.Label),
-		l.Swatch(dial.Look, ""),
+		p.Swatch(dial.Look, ""),
 		ui.Text("span.name", dial.Label, ui.Attrs("title", dial.Label)),
-		ui.Slider(ui.Capital(noun)+" of "+dial.Label, noun+" "+strconv.FormatFloat(setting, 'g', -1, 64), watch.Notch(dial, setting),
-			func(notch int) { l.turn(index, notch) }, l.App.Release),
+		ui.Slider(narrate.Capital(noun)+" of "+dial.Label, noun+" "+strconv.FormatFloat(setting, 'g', -1, 64), watch.Notch(dial, setting), turn, app.Release),
 		ui.Text("span.shares", shares))
 }
 
-func (l *Lab) editStep() int {
-	if l.App.Player.AtEnd() {
-		return timeline.End
+// steady reports whether the weights have no say in the order of cells.
+func steady(heuristic string) bool { return heuristic != "entropy" && heuristic != "mrv" }
+
+func (l *Lab) setSteady(on bool) {
+	heuristic := l.steadyOrder
+	if !on {
+		heuristic, l.steadyOrder = "entropy", l.Scene.Setup().Heuristic
 	}
-	return l.App.Player.Step()
+	l.App.Edit("weights", func(s scene.Scene) { Setup(s).Heuristic = heuristic })
 }
 
-func (l *Lab) turn(dial, notch int) {
-	l.App.Drag("weights", func(s scene.Scene) {
-		watch.Reweigh(solving(s), l.Board.Model, l.editStep(), dial, watch.Setting(l.Board.Dials[dial], notch))
-	})
-}
-
-func (l *Lab) setSteady(steady bool) {
-	l.App.Edit("weights", func(s scene.Scene) {
-		if solving(s).Heuristic = "entropy"; steady {
-			solving(s).Heuristic = "outward"
-		}
-	})
-}
-
-func (l *Lab) resetWeights() {
-	l.App.Edit("weights", func(s scene.Scene) { solving(s).Weights, solving(s).Changes = nil, nil })
+// resetButton goes back to a built-in example's own weights, and from there to the defaults.
+func (l *Lab) resetButton() *vecty.HTML {
+	s := l.Scene.Setup()
+	changed := slices.ContainsFunc(s.Changes, func(c scene.Change) bool { return len(c.Weights) > 0 })
+	var weights scene.Weights
+	if i := watch.Among(l.examples, l.Scene, l.Files); i >= 0 {
+		weights = l.examples[i].Scene.Setup().Weights
+	}
+	label, tip := "Reset", "Back to the weights that this example comes with"
+	if !changed && len(weights) > 0 && maps.Equal(weights, s.Weights) {
+		weights, label, tip = nil, "As learned", "This example comes tuned. Use the weights as they were counted."
+	}
+	return ui.Button("button.plain.reset", tip, func() { l.App.Edit("weights", func(s scene.Scene) { watch.ResetWeights(Setup(s), weights) }) },
+		ui.Enabled(changed || !maps.Equal(weights, s.Weights)), vecty.Text(label))
 }

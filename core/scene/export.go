@@ -1,0 +1,104 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/collapselab/collapselab/core/format/animation"
+	"github.com/collapselab/collapselab/core/format/picture"
+	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/paint"
+	"github.com/collapselab/collapselab/core/timeline"
+)
+
+// MaxPixels is the size of the largest exported image, by format.
+var MaxPixels = map[string]int{"png": 8192 * 8192, "gif": 1024 * 1024}
+
+// gifFrames is how many frames a run is cut into, unless it has fewer steps.
+const gifFrames = 100
+
+// A Picture is the size of an exported image at scale 1, and of one square in it.
+type Picture struct {
+	Size image.Point
+	Span int
+}
+
+// PictureOf returns the picture of some boards side by side. All are drawn with squares of the first one's size.
+func PictureOf(boards ...*model.Board) Picture {
+	sizes := make([]image.Point, len(boards))
+	for i, b := range boards {
+		sizes[i] = b.Size()
+	}
+	return Picture{paint.RowSize(sizes, 1).Mul(boards[0].Span), boards[0].Span}
+}
+
+// Pitch returns the size of a square at a scale, or why that scale will not do for a format.
+func (p Picture) Pitch(scale float64, format string) (int, error) {
+	pitch := scale * float64(p.Span)
+	most := math.Floor(float64(p.Span)*math.Sqrt(float64(MaxPixels[format])/float64(p.Size.X*p.Size.Y))) / float64(p.Span)
+	switch {
+	case most == 0:
+		return 0, fmt.Errorf("width and height: the picture is too large for %s", format)
+	case scale > most:
+		return 0, fmt.Errorf("scale: %v makes this picture too large for %s; use up to %v", scale, format, most)
+	case pitch < 1 || pitch != math.Floor(pitch):
+		return 0, fmt.Errorf("scale: %v does not turn a square of %d pixels into a whole number of them", scale, p.Span)
+	default:
+		return int(pitch), nil
+	}
+}
+
+// export draws a view of some scenes side by side: as a PNG at the head's step, or as a GIF of the run up to there.
+func export(head *Head, view paint.View, scenes []Collapse, files Finder, format string, options ExportOptions) ([]byte, error) {
+	if err := cmp.Or(oneOf("format", format, []string{"png", "gif"}), oneOf("view", view, paint.Views)); err != nil {
+		return nil, err
+	}
+	var boards []*model.Board
+	var moments []*timeline.Moment
+	for _, s := range scenes {
+		board, problem, err := Prepare(s, files)
+		if err != nil {
+			return nil, err
+		}
+		boards, moments = append(boards, board), append(moments, timeline.At(problem, 0))
+	}
+	pitch, err := PictureOf(boards...).Pitch(cmp.Or(options.Scale, 1), format)
+	if err != nil {
+		return nil, err
+	}
+
+	painters := make([]paint.Painter, len(scenes))
+	draw := func(step int) *image.NRGBA {
+		images := make([]*image.NRGBA, len(scenes))
+		for i, m := range moments {
+			m.RunTo(step)
+			b := boards[i]
+			painters[i].Paint(paint.Frame{Board: b, View: view, Wave: m, Past: m}, image.Rectangle{Max: b.Size()}, pitch)
+			images[i] = painters[i].Image
+		}
+		return paint.Row(images, pitch)
+	}
+	if format == "png" {
+		return picture.PNG(draw(TimelineStep(head.Step)))
+	}
+
+	// The run is made three times: for its length, for its colours, and for its frames.
+	rewind := func() {
+		for i, m := range moments {
+			moments[i] = timeline.At(m.Problem(), 0)
+		}
+	}
+	last := 0
+	for _, m := range moments {
+		m.RunTo(TimelineStep(head.Step))
+		last = max(last, m.Steps())
+	}
+	return animation.GIF(min(last+1, gifFrames), func(frame, frames int) *image.NRGBA {
+		if frame == 0 {
+			rewind()
+		}
+		return draw(last * frame / max(frames-1, 1))
+	})
+}

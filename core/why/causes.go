@@ -1,0 +1,111 @@
+package why
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/collapselab/collapselab/core/wfc"
+)
+
+// A Cause is one of the things that together leave a cell empty. Its Root is Choice, Failed or Held.
+type Cause struct {
+	Root Root
+	Step int
+	Cell int
+	// Option was chosen, or tried and failed. It is -1 if the cell was held.
+	Option int
+	// Allowed is what this leaves to the cell.
+	Allowed wfc.Set `json:"-"`
+}
+
+// Causes returns a set of causes for the contradiction at a step, earliest first: alone they contradict,
+// and without any one of them they do not. It is empty if there is no contradiction, or if the rules alone are to blame.
+func Causes(p *wfc.Problem, step int) []Cause {
+	run := wfc.New(p)
+	run.Step()
+	var h history
+	for run.Status() == wfc.Running && run.Stats().Steps() < step {
+		run.Step()
+		h.follow(run, p)
+	}
+	if !run.Event().Contradiction() || len(h.standing) == 0 {
+		return nil
+	}
+
+	// Near causes are the likely ones, and what a repair held is the least telling, so it is tried last.
+	hops := p.Graph.Hops(run.Event().Emptied)
+	distance := func(c Cause) int {
+		if c.Root == Held {
+			return len(hops) + int(hops[c.Cell])
+		}
+		return int(hops[c.Cell])
+	}
+	last := len(h.standing) - 1
+	candidates := append(h.standing[:last:last], h.held(p)...)
+	slices.SortStableFunc(candidates, func(a, b Cause) int { return cmp.Compare(distance(a), distance(b)) })
+	causes := shrink(p, h.standing[last], candidates)
+	slices.SortStableFunc(causes, func(a, b Cause) int { return cmp.Compare(a.Step, b.Step) })
+	return causes
+}
+
+// shrink adds candidates in order until they contradict. The one that tips it is needed and those after it
+// are not, so it joins the causes, and the search goes on among those before it.
+func shrink(p *wfc.Problem, needed Cause, candidates []Cause) (causes []Cause) {
+	s := wfc.New(p)
+	s.Step()
+	for {
+		causes = append(causes, needed)
+		if s.Suppose(needed.Cell, needed.Allowed).Emptied >= 0 {
+			return causes
+		}
+		first := s.Suppose(candidates[0].Cell, candidates[0].Allowed)
+		tipping := 0
+		for latest := first; latest.Emptied < 0; {
+			tipping++
+			latest = s.Suppose(candidates[tipping].Cell, candidates[tipping].Allowed)
+		}
+		first.Retract()
+		needed, candidates = candidates[tipping], candidates[:tipping]
+	}
+}
+
+// A history follows a run, and knows what the present state rests on.
+type history struct {
+	standing   []Cause
+	lastRepair *wfc.State
+}
+
+func (h *history) follow(run *wfc.Solver, p *wfc.Problem) {
+	e, step := run.Event(), run.Stats().Steps()
+	switch e.Action {
+	case wfc.Observed:
+		h.standing = append(h.standing, Cause{Choice, step, e.Cell, e.Option, wfc.SetOf(p.Rules.Options(), e.Option)})
+	case wfc.Backtracked:
+		for len(h.standing) > 0 && h.standing[len(h.standing)-1].Step >= e.Undone {
+			h.standing = h.standing[:len(h.standing)-1]
+		}
+		others := wfc.FullSet(p.Rules.Options())
+		others.Remove(e.Option)
+		h.standing = append(h.standing, Cause{Failed, step, e.Cell, e.Option, others})
+	case wfc.Repaired:
+		h.standing = slices.DeleteFunc(h.standing[:len(h.standing)-1], func(c Cause) bool {
+			options := run.Options(c.Cell)
+			return options.And(c.Allowed).Count() < options.Count()
+		})
+		h.lastRepair = cmp.Or(h.lastRepair, &wfc.State{})
+		h.lastRepair.CopyFrom(&run.State)
+	default:
+		*h = history{}
+	}
+}
+
+// held returns every cell as the last repair left it, since some have lost options to choices that are gone.
+func (h *history) held(p *wfc.Problem) (held []Cause) {
+	if h.lastRepair == nil {
+		return nil
+	}
+	for cell := range p.Graph.Cells() {
+		held = append(held, Cause{Held, h.lastRepair.Stats().Steps(), cell, -1, h.lastRepair.Options(cell)})
+	}
+	return held
+}

@@ -1,0 +1,173 @@
+//go:build js && wasm
+
+package solverui
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/collapselab/collapselab/core/paint"
+	"github.com/collapselab/collapselab/wasm/ui"
+)
+
+// The colours of the marks, which the style sheet repeats for their legend.
+const (
+	chosenColour   = "#ffffff"
+	narrowedColour = "#5fe3ff"
+	reopenedColour = "#ffb02e"
+	emptiedColour  = "#ff3355"
+	reasonColour   = "#ffe94d"
+	pointerColour  = "#6ea8ff"
+	outlineColour  = "#10131ad0"
+)
+
+// mostMarks bounds the cells that one frame marks in one way.
+const mostMarks = 2000
+
+// marks is a pen for one pane.
+type marks struct {
+	*ui.Stage
+	*Pane
+	unit float64 // a CSS pixel
+}
+
+// box returns a cell's square, grown about its middle to a least size in CSS pixels.
+func (k marks) box(cell int, least float64) (x, y, size float64) {
+	pitch := k.Camera.Pitch()
+	x, y = k.Camera.Corner(k.Board.Place(cell).Add(k.origin))
+	size = max(pitch, least*k.unit)
+	return x - (size-pitch)/2, y - (size-pitch)/2, size
+}
+
+func (k marks) eachInView(cells []int32, visit func(x, y, size float64)) {
+	window, count := k.window(k.Stage), 0
+	for _, cell := range cells {
+		if k.Board.Place(int(cell)).In(window) {
+			if count++; count > mostMarks {
+				return
+			}
+			visit(k.box(int(cell), 0))
+		}
+	}
+}
+
+// stroke draws the path with a dark edge, so that it shows on any picture.
+func (k marks) stroke(colour string, width float64) {
+	k.SetStrokeStyle(outlineColour)
+	k.Set("lineWidth", (width+1.5)*k.unit)
+	k.Stroke()
+	k.SetStrokeStyle(colour)
+	k.Set("lineWidth", width*k.unit)
+	k.Stroke()
+}
+
+// dots marks cells. A crowd of them gets small ones, and they keep out of the way of numbers.
+func (k marks) dots(cells []int32, view paint.View) {
+	const crowd = 150
+	dot, edge := math.Ceil(min(k.Camera.Pitch()/3, max(6*k.unit, k.Camera.Pitch()/7))), math.Floor(k.unit)
+	if len(cells) > crowd {
+		dot, edge = math.Ceil(dot/2), 0
+	}
+	inset := (k.Camera.Pitch() - dot) / 2
+	if view == paint.Options {
+		inset = min(inset, edge+k.Camera.Pitch()/10)
+	}
+	for _, layer := range []struct {
+		colour string
+		grow   float64
+	}{{outlineColour, edge}, {narrowedColour, 0}} {
+		k.SetFillStyle(layer.colour)
+		k.eachInView(cells, func(x, y, _ float64) {
+			k.FillRect(math.Round(x+inset)-layer.grow, math.Round(y+inset)-layer.grow, dot+2*layer.grow, dot+2*layer.grow)
+		})
+	}
+}
+
+// hatch strikes through cells.
+func (k marks) hatch(cells []int32) {
+	k.SetFillStyle(reopenedColour + "55")
+	k.BeginPath()
+	k.eachInView(cells, func(x, y, size float64) {
+		k.FillRect(x, y, size, size)
+		k.MoveTo(x, y+size)
+		k.LineTo(x+size, y)
+	})
+	k.stroke(reopenedColour, min(1.5, k.Camera.Pitch()/k.unit/6))
+}
+
+func (k marks) ring(cell int, colour string, width, least float64) {
+	x, y, size := k.box(cell, least)
+	k.BeginPath()
+	k.Rect(x, y, size, size)
+	k.stroke(colour, width)
+}
+
+func (k marks) cross(cell int) {
+	x, y, size := k.box(cell, 14)
+	k.SetFillStyle(emptiedColour)
+	k.FillRect(x, y, size, size)
+	k.BeginPath()
+	k.MoveTo(x+size/4, y+size/4)
+	k.LineTo(x+size*3/4, y+size*3/4)
+	k.MoveTo(x+size*3/4, y+size/4)
+	k.LineTo(x+size/4, y+size*3/4)
+	k.stroke(chosenColour, 2)
+	k.BeginPath()
+	k.Arc(x+size/2, y+size/2, size*0.72+6*k.unit, 0, 2*math.Pi, false)
+	k.stroke(emptiedColour, 2.5)
+}
+
+func (k marks) disc(x, y, radius float64, colour string) {
+	k.BeginPath()
+	k.Arc(x, y, radius, 0, 2*math.Pi, false)
+	k.stroke(colour, 1)
+	k.SetFillStyle(colour)
+	k.Fill()
+}
+
+// pin puts a pin's head on a cell's top right corner.
+func (k marks) pin(cell int) {
+	if k.Board.Place(cell).In(k.window(k.Stage)) {
+		x, y, size := k.box(cell, 0)
+		k.disc(x+size*0.8, y+size*0.2, max(size/9, 2.5*k.unit), reasonColour)
+	}
+}
+
+// badge writes a few characters on a cell: in its corner if it is large, so that the cell still shows.
+func (k marks) badge(cell int, text, colour string) {
+	x, y, size := k.box(cell, 0)
+	radius := min(max(size/5, 8*k.unit), 16*k.unit)
+	inset := min(size/2, radius+2*k.unit)
+	k.disc(x+inset, y+inset, radius, colour)
+	k.SetFillStyle("#10131a")
+	k.SetFont(fmt.Sprintf("700 %.0fpx system-ui, sans-serif", 1.3*radius))
+	k.SetTextAlign("center")
+	k.SetTextBaseline("middle")
+	k.FillText(text, x+inset, y+inset+radius/12, -1)
+}
+
+// arrows joins neighbours, each given as from and to. Across a seam that wraps, an arrow comes in from the edge.
+func (k marks) arrows(steps [][2]int, colour string) {
+	pitch := k.Camera.Pitch()
+	head := min(max(pitch/5, 2.5*k.unit), 9*k.unit)
+	k.BeginPath()
+	for _, step := range steps[:min(len(steps), mostMarks)] {
+		way := k.Board.Place(step[1]).Sub(k.Board.Place(step[0]))
+		dx, dy := unitStep(way.X), unitStep(way.Y)
+		x, y, _ := k.box(step[1], 0)
+		x, y = x+pitch/2-dx*pitch*0.18, y+pitch/2-dy*pitch*0.18
+		k.MoveTo(x-dx*pitch*0.64, y-dy*pitch*0.64)
+		k.LineTo(x, y)
+		k.MoveTo(x-head*(dx+dy), y-head*(dy+dx))
+		k.LineTo(x, y)
+		k.LineTo(x-head*(dx-dy), y-head*(dy-dx))
+	}
+	k.stroke(colour, min(max(pitch/k.unit/12, 1.5), 3.5))
+}
+
+func unitStep(distance int) float64 {
+	if distance*distance > 1 {
+		return -math.Copysign(1, float64(distance))
+	}
+	return float64(distance)
+}
