@@ -43,7 +43,7 @@ func (cs *checkpoints) offer(m *Moment) {
 
 func (cs *checkpoints) bytes() (total int) {
 	for _, c := range cs.list {
-		total += c.state.Bytes() + 6*len(c.past.trouble)
+		total += c.state.Bytes() + bytesPerCell*len(c.past.trouble)
 	}
 	return total
 }

@@ -43,8 +43,8 @@ func (c *Cursor) Toward(t *Timeline, step int) bool {
 	return arrived
 }
 
-// Before returns the step of the last checkpoint before a step above 0, and a cell's options there.
-func (t *Timeline) Before(step, cell int) (checkpoint int, options wfc.Set) {
+// Before returns the step of the last checkpoint before a step above 0, and when a cell had last changed by then.
+func (t *Timeline) Before(step, cell int) (checkpoint, changedAt int) {
 	c := t.checkpoints.list[t.checkpoints.before(step)-1]
-	return c.step(), c.state.Options(cell)
+	return c.step(), int(c.past.changedAt[cell])
 }

@@ -14,20 +14,25 @@ type Moment struct {
 }
 
 type past struct {
-	decidedAt []int32  // by cell: the step plus 1, or 0 while it is open
+	changedAt []int32  // by cell: the last step that changed it
+	single    []bool   // by cell: whether it has exactly one option
 	trouble   []uint16 // by cell: how often it ran out of options
 	decided   int
 }
 
+// bytesPerCell is the size of a past.
+const bytesPerCell = 7
+
 func (p *past) copyFrom(other *past) {
-	p.decidedAt = append(p.decidedAt[:0], other.decidedAt...)
+	p.changedAt = append(p.changedAt[:0], other.changedAt...)
+	p.single = append(p.single[:0], other.single...)
 	p.trouble = append(p.trouble[:0], other.trouble...)
 	p.decided = other.decided
 }
 
 func newMoment(p *wfc.Problem, trace *wfc.Trace) *Moment {
 	cells := p.Graph.Cells()
-	return &Moment{Solver: wfc.NewTraced(p, trace), past: past{decidedAt: make([]int32, cells), trouble: make([]uint16, cells)}}
+	return &Moment{Solver: wfc.NewTraced(p, trace), past: past{changedAt: make([]int32, cells), single: make([]bool, cells), trouble: make([]uint16, cells)}}
 }
 
 // At runs a problem up to a step, or to its end if that comes first.
@@ -48,13 +53,21 @@ func (m *Moment) RunTo(step int) {
 func (m *Moment) Steps() int { return m.Stats().Steps() }
 
 // Cells returns the number of cells.
-func (m *Moment) Cells() int { return len(m.decidedAt) }
+func (m *Moment) Cells() int { return len(m.single) }
 
 // Decided returns how many cells have exactly one option.
 func (m *Moment) Decided() int { return m.decided }
 
 // DecidedAt returns the step that left a cell with one option, or -1.
-func (m *Moment) DecidedAt(cell int) int { return int(m.decidedAt[cell]) - 1 }
+func (m *Moment) DecidedAt(cell int) int {
+	if !m.single[cell] {
+		return -1
+	}
+	return m.ChangedAt(cell)
+}
+
+// ChangedAt returns the last step that may have changed a cell's options.
+func (m *Moment) ChangedAt(cell int) int { return int(m.changedAt[cell]) }
 
 // Trouble returns how often a cell has run out of options.
 func (m *Moment) Trouble(cell int) int { return int(m.trouble[cell]) }
@@ -70,14 +83,12 @@ func (m *Moment) advance(limit int) bool {
 	if event.Contradiction() && m.trouble[event.Emptied] < math.MaxUint16 {
 		m.trouble[event.Emptied]++
 	}
-	stamp := int32(m.Steps() + 1)
+	step := int32(m.Steps())
 	m.eachChanged(event.Resets(), func(cell int) {
-		if m.decidedAt[cell] > 0 {
-			m.decidedAt[cell] = 0
+		if m.single[cell] {
 			m.decided--
 		}
-		if m.Options(cell).Count() == 1 {
-			m.decidedAt[cell] = stamp
+		if m.changedAt[cell], m.single[cell] = step, m.Options(cell).Count() == 1; m.single[cell] {
 			m.decided++
 		}
 	})

@@ -35,7 +35,7 @@ func New(p *wfc.Problem) *Timeline {
 		problem:     p,
 		scout:       newMoment(p, nil),
 		record:      record{stride: cells/4096 + 1, entropy: make([]float32, cells)},
-		checkpoints: checkpoints{spacing: cells + 1024},
+		checkpoints: checkpoints{spacing: cells/4 + 512},
 	}
 }
 

@@ -95,20 +95,17 @@ func traced(c *timeline.Cursor) *timeline.Cursor {
 	return c
 }
 
-// Why returns the losses of a cell at the step shown, or nil until Work has found them.
+// Why returns what Work has found so far about the options that a cell lacks at the step shown.
 func (s *Session) Why(shown Shown, cell int) *why.Inquiry {
 	q := &s.inquiry
 	if of := s.stampOf(shown.Moment); q.of != of || q.cell != cell {
 		q.of, q.cell, q.done = of, cell, false
-		q.Inquiry = why.Inquire(s.Timeline, traced(&q.cursor), of.step, cell, shown.Options(cell))
-	}
-	if !q.done {
-		return nil
+		q.Inquiry = why.Inquire(s.Timeline, traced(&q.cursor), shown.Moment, cell)
 	}
 	return q.Inquiry
 }
 
-// Inquiring reports whether Why is waiting for Work.
+// Inquiring reports whether Work has more to find for Why.
 func (s *Session) Inquiring() bool {
 	m, reached := s.Timeline.Now()
 	return reached && !s.inquiry.done && s.inquiry.of == s.stampOf(m)

@@ -26,7 +26,7 @@ func (l Loss) Side() (side int, byNeighbour bool) {
 }
 
 // An Inquiry finds out when a cell lost each option that it lacks. It goes back through the timeline one
-// checkpoint at a time, and replays only the stretches in which that can have happened.
+// checkpoint at a time, and replays only the stretches in which the cell changed.
 type Inquiry struct {
 	// Losses are the latest first. They are complete once Work reports false.
 	Losses []Loss
@@ -37,34 +37,29 @@ type Inquiry struct {
 	cursor      *timeline.Cursor
 	cell        int
 	unexplained wfc.Set
-	first, last int // the steps of the stretch being replayed
-	next        int
+	next, last  int    // the steps left of the stretch being replayed
+	earlier     int    // the cell's last change before that stretch, or -1
 	found       []Loss // in that stretch
 }
 
-// Inquire asks about a cell that has the given options at a known step. The cursor must have a trace.
-func Inquire(line *timeline.Timeline, cursor *timeline.Cursor, step, cell int, options wfc.Set) *Inquiry {
-	q := &Inquiry{line: line, cursor: cursor, cell: cell, unexplained: wfc.FullSet(line.Problem().Rules.Options()), first: step + 1}
-	for option := range options.All() {
+// Inquire asks about a cell at a moment of a timeline. The cursor must have a trace.
+func Inquire(line *timeline.Timeline, cursor *timeline.Cursor, m *timeline.Moment, cell int) *Inquiry {
+	q := &Inquiry{line: line, cursor: cursor, cell: cell, unexplained: wfc.FullSet(line.Problem().Rules.Options()), earlier: m.ChangedAt(cell)}
+	for option := range m.Options(cell).All() {
 		q.unexplained.Remove(option)
 	}
-	q.earlier()
+	q.goBack()
 	return q
 }
 
-// earlier moves on to the next stretch that is worth replaying.
-func (q *Inquiry) earlier() {
-	for q.last = q.first - 1; q.last > 0; q.last = q.first - 1 {
-		checkpoint, options := q.line.Before(q.last, q.cell)
-		q.first = checkpoint + 1
-		// An option that was already gone at the checkpoint can only go again after a recovery.
-		recovers := slices.ContainsFunc(q.line.Marks()[q.first:q.last+1], func(m timeline.Mark) bool { return m.Action() != wfc.Observed })
-		if recovers || options.Meets(q.unexplained) {
-			q.next = q.first
-			return
-		}
+// goBack moves on to the stretch from a checkpoint to the cell's last change before the present stretch.
+func (q *Inquiry) goBack() {
+	if q.last = q.earlier; q.last <= 0 {
+		q.next, q.earlier = 0, -1
+		return
 	}
-	q.first, q.next = q.last, q.last // step 0, and after that nothing
+	checkpoint, changedAt := q.line.Before(q.last, q.cell)
+	q.next, q.earlier = checkpoint+1, changedAt
 }
 
 // Work does a slice of the replay, and reports false if there was none left to do.
@@ -78,7 +73,7 @@ func (q *Inquiry) Work() bool {
 	}
 	if q.next > q.last && !q.Incomplete {
 		q.accept()
-		q.earlier()
+		q.goBack()
 	}
 	return true
 }

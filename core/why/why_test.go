@@ -2,6 +2,7 @@ package why_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
@@ -56,7 +57,7 @@ func TestEveryLostOptionHasATrueChain(t *testing.T) {
 		cells := []int{rapid.IntRange(0, p.Graph.Cells()-1).Draw(t, "cell"), waves[step].Event().Emptied, waves[step].Event().Cell, p.Graph.Cells() - 2}
 		cursor := &timeline.Cursor{Trace: &wfc.Trace{}}
 		for _, cell := range slices.DeleteFunc(cells, func(cell int) bool { return cell < 0 }) {
-			q := why.Inquire(line, cursor, step, cell, waves[step].Options(cell))
+			q := why.Inquire(line, cursor, timeline.At(p, step), cell)
 			for q.Work() {
 				continue
 			}
@@ -106,9 +107,7 @@ func checkChain(t *rapid.T, chain why.Chain, waves []*wfc.State, cell, option in
 func contradicts(p *wfc.Problem, causes []why.Cause) bool {
 	alone := *p
 	alone.Pinned = map[int]wfc.Set{}
-	for cell, pin := range p.Pinned {
-		alone.Pinned[cell] = pin
-	}
+	maps.Copy(alone.Pinned, p.Pinned)
 	for _, c := range causes {
 		allowed := c.Allowed
 		if before, again := alone.Pinned[c.Cell]; again {

@@ -99,7 +99,8 @@ func (a *App) followAddress() {
 		err = a.desk.Load(d)
 	}
 	if err == nil {
-		a.held, a.notice, a.address.entries = nil, notice{text: d.Notice}, a.desk.Entries
+		a.replaced(d.Notice)
+		a.address.entries = a.desk.Entries
 		return
 	}
 	if a.lab == nil {

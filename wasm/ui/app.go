@@ -19,7 +19,7 @@ import (
 // How long a frame lets the lab work: longer while the user is waiting for it.
 const (
 	idleWork   = 5 * time.Millisecond
-	urgentWork = 18 * time.Millisecond
+	urgentWork = 26 * time.Millisecond
 )
 
 // An App is the page.
@@ -32,6 +32,7 @@ type App struct {
 	lab  Lab
 
 	desk     desk.Desk
+	epoch    int                       // counts the documents that replaced another, as opposed to edits
 	revision int                       // counts the documents shown
 	left     map[string]scene.Document // by tab: what it showed last
 	held     func()                    // the latest edit of a drag, until the stage has caught up with the one before

@@ -34,10 +34,18 @@ func (a *App) show(d scene.Document) (player.Track, error) {
 func (a *App) Open(d scene.Document) error {
 	err := a.desk.Open(d)
 	if err == nil {
-		a.held, a.notice = nil, notice{text: d.Notice}
+		a.replaced(d.Notice)
 		a.Settle()
 	}
 	return err
+}
+
+// replaced drops all that was about the document before.
+func (a *App) replaced(news string) {
+	a.held, a.notice = nil, notice{text: news}
+	if a.epoch++; a.root != nil {
+		a.root.setBusy(true)
+	}
 }
 
 // conclude ends a gesture, or shows at a place why it was refused.
@@ -60,11 +68,7 @@ func (a *App) Look(change func(scene.Scene)) { a.conclude("", a.desk.Look(change
 
 // Drag makes one edit of a gesture, at the step where that began, and shows it at once. Release ends the gesture.
 func (a *App) Drag(place string, change func(s scene.Scene, step int)) {
-	lab := a.lab
 	a.held = func() {
-		if lab != a.lab {
-			return
-		}
 		if err := a.desk.Drag(change); err != nil {
 			a.Refuse(place, err)
 		}
@@ -95,7 +99,7 @@ func (a *App) undo() { a.travel(a.desk.Undo) }
 func (a *App) redo() { a.travel(a.desk.Redo) }
 
 func (a *App) travel(move func() error) {
-	a.held = nil
+	a.replaced("")
 	a.Report(move())
 	a.Settle()
 }

@@ -125,7 +125,9 @@ func (a *App) lessonPanel() Panel {
 					Button("button.plain.restart", "Back to the scene as the lesson set it", a.restartLesson, vecty.Text("Start over")),
 					Button("button.plain.write", "Change the text and the task, to share them as your own", a.showLessonEditor, vecty.Text("Edit")),
 					Button("button.plain.leave", "Keep the scene, without the lesson", func() {
-						a.Edit("", func(s scene.Scene) { scene.HeadOf(s).Lesson = nil })
+						d := a.Document()
+						scene.HeadOf(d.Scene).Lesson = nil
+						a.Report(a.Open(d))
 					}, vecty.Text("Leave the lesson"))))
 		},
 	}

@@ -14,14 +14,32 @@ type Panel struct {
 // A part is a panel on the page. Parts never nest, so a render stays small.
 type part struct {
 	vecty.Core
+	app      *App
+	lab      Lab
 	panel    Panel
+	epoch    int // the app's, at the last render
+	guarded  bool
 	state    any
 	rendered bool
 	deferred bool // its first render is empty, so that the stage need not wait for it
 }
 
+// rendering is the part whose listeners are being made.
+var rendering *part
+
+// outdated reports whether the part's listeners are about a document that has since been replaced.
+func (p *part) outdated() bool {
+	return p != nil && p.guarded && (p.epoch != p.app.epoch || p.lab != nil && p.lab != p.app.lab)
+}
+
 // Render implements [vecty.Component].
 func (p *part) Render() vecty.ComponentOrHTML {
+	if p.epoch != p.app.epoch {
+		p.epoch = p.app.epoch
+		p.app.Wake() // to say that the page is no longer busy
+	}
+	rendering = p
+	defer func() { rendering = nil }()
 	if p.rendered = true; p.deferred {
 		return El("div.empty")
 	}
@@ -34,13 +52,19 @@ func (p *part) Render() vecty.ComponentOrHTML {
 // Copy implements [vecty.Copier]. A true copy would keep every earlier render alive.
 func (p *part) Copy() vecty.Component { return &part{} }
 
-type parts []*part
+// parts are some of the page's. If they are guarded, they ignore events while they are outdated.
+type parts struct {
+	app     *App
+	guarded bool
+	lab     Lab // that they belong to, if any
+	all     []*part
+}
 
 // add makes a part of each panel.
 func (ps *parts) add(panels ...Panel) (list vecty.List) {
 	for _, panel := range panels {
-		p := &part{panel: panel}
-		*ps, list = append(*ps, p), append(list, p)
+		p := &part{app: ps.app, panel: panel, guarded: ps.guarded, lab: ps.lab}
+		ps.all, list = append(ps.all, p), append(list, p)
 	}
 	return list
 }
@@ -54,12 +78,17 @@ func (ps *parts) addLater(panels ...Panel) vecty.List {
 	return list
 }
 
-func (ps parts) refresh() {
-	for _, p := range ps {
-		if p.rendered && (p.deferred || p.panel.State != nil && p.panel.State() != p.state) {
+// refresh asks for the renders that are due, and reports whether any part is outdated or has yet to appear.
+func (ps *parts) refresh() (behind bool) {
+	for _, p := range ps.all {
+		behind = behind || p.outdated() || p.deferred
+		if p.rendered && (p.deferred || p.outdated() || p.panel.State != nil && p.panel.State() != p.state) {
 			// Asking again before Vecty gets to it would send it to the back of the queue.
-			p.rendered, p.deferred = false, false
+			if p.rendered = false; p.deferred {
+				p.deferred, p.epoch = false, -1
+			}
 			vecty.Rerender(p)
 		}
 	}
+	return behind
 }

@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"strconv"
+
 	"github.com/hexops/vecty"
 
 	"github.com/collapselab/collapselab/wasm/browser"
@@ -13,17 +15,18 @@ type root struct {
 	vecty.Core
 	app *App
 
-	lab      Lab
-	own      parts
-	labParts parts
-	fixed    struct{ header, notice, lesson, transport, status, dialog vecty.List }
+	lab             Lab
+	own, lessonPart parts
+	labParts        parts
+	fixed           struct{ header, notice, lesson, transport, status, dialog vecty.List }
 
-	faultRendered bool
+	renders             int
+	busy, faultRendered bool
 }
 
 func mountRoot(a *App) *root {
-	r := &root{app: a}
-	r.fixed.header, r.fixed.notice, r.fixed.lesson = r.own.add(a.headerPanel()), r.own.add(a.noticePanel()), r.own.add(a.lessonPanel())
+	r := &root{app: a, own: parts{app: a}, lessonPart: parts{app: a, guarded: true}}
+	r.fixed.header, r.fixed.notice, r.fixed.lesson = r.own.add(a.headerPanel()), r.own.add(a.noticePanel()), r.lessonPart.add(a.lessonPanel())
 	r.fixed.transport, r.fixed.status, r.fixed.dialog = r.own.add(a.transportPanel()), r.own.add(a.statusPanel()), r.own.add(a.dialogPanel())
 	if err := vecty.RenderInto("body", r); err != nil {
 		panic(err)
@@ -40,20 +43,29 @@ func (r *root) refresh() {
 		return
 	}
 	r.own.refresh()
-	r.labParts.refresh()
+	lesson, lab := r.lessonPart.refresh(), r.labParts.refresh()
+	r.setBusy(lesson || lab)
+}
+
+func (r *root) setBusy(busy bool) {
+	if busy != r.busy {
+		r.busy = busy
+		browser.Element("main").SetAttribute("aria-busy", strconv.FormatBool(busy))
+	}
 }
 
 // Render implements [vecty.Component].
 func (r *root) Render() vecty.ComponentOrHTML {
 	a := r.app
-	r.lab, r.labParts = a.lab, nil
+	r.lab, r.labParts = a.lab, parts{app: a, guarded: true, lab: a.lab}
+	r.renders++
 	info, layout := a.lab.Info(), a.lab.Layout()
 	a.Wake() // for the parts that come later
 	browser.SetClass("still", info.Landmark == "")
 	vecty.SetTitle(info.Title + " · Collapse Lab")
-	// The key keeps Vecty from passing one lab's parts off as another's.
+	// The key keeps Vecty from passing the last parts off as the new ones.
 	place := func(selector string, panels vecty.List) *vecty.HTML {
-		return El(selector, El("div.panels", vecty.Markup(vecty.Key(info.Name)), panels))
+		return El(selector, El("div.panels", vecty.Markup(vecty.Key(r.renders)), panels))
 	}
 	return El("body",
 		r.fixed.header,

@@ -60,6 +60,7 @@ func newStage(a *App) *Stage {
 	browser.ListenToPointer(s.Element.Value, "pointerup", func(*dom.PointerEvent) {
 		if s.travel < clickSlop*browser.Density() {
 			a.lab.Click(s)
+			a.frame()
 		}
 	})
 	browser.ListenToPointer(s.Element.Value, "lostpointercapture", func(e *dom.PointerEvent) { delete(s.fingers, e.PointerID()) })

@@ -48,7 +48,12 @@ func Pressed(pressed bool) vecty.MarkupList {
 
 // On listens to an event. Vecty leaks the listeners of a removed node, so handle must not hold on to much.
 func On(event string, handle func(e *vecty.Event)) vecty.MarkupList {
-	return vecty.Markup(&vecty.EventListener{Name: event, Listener: handle})
+	owner := rendering
+	return vecty.Markup(&vecty.EventListener{Name: event, Listener: func(e *vecty.Event) {
+		if !owner.outdated() {
+			handle(e)
+		}
+	}})
 }
 
 // Button makes a button with a tooltip.

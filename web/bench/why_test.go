@@ -35,6 +35,7 @@ func BenchmarkWhyChainAt64(b *testing.B) {
 			for i := range 30 {
 				p.ClickCell(i*23%64, i*37%64, 64, 64)
 				waitForTimes(p, i+1)
+				p.Point(".why[aria-busy=false]", 0, 0)
 			}
 			report(b, tab.Eval[[]float64](p, `probe.times`))
 		})

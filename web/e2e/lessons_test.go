@@ -44,6 +44,7 @@ var attempts = []struct{ wrong, right func(p *tab.Tab) }{
 		func(p *tab.Tab) { p.Click(".landmark") },
 		func(p *tab.Tab) {
 			p.Click("button.tree")
+			p.WaitText(".branches", "Choice")
 			for !tab.Eval[bool](p, `!!document.querySelector('.node.repaired')`) {
 				before := p.Text(".search .pager")
 				p.Click(".search .forward")
@@ -69,7 +70,6 @@ func TestEveryLessonCanBeFinishedAfterAWrongAnswer(t *testing.T) {
 	for i, s := range lesson.Course() {
 		l := scene.HeadOf(s).Lesson
 		p.WaitText(".lesson h3", l.Title)
-		p.WaitText(".dials", "%")
 		attempts[i].wrong(p)
 		p.Click(".submit")
 		p.WaitText(".verdict.wrong", l.Task.Hint)
@@ -80,7 +80,7 @@ func TestEveryLessonCanBeFinishedAfterAWrongAnswer(t *testing.T) {
 		p.WaitText(".verdict", "Correct.")
 		if l.Task.Kind == "contradiction" { // the teacher opens what two students handed in
 			tab.Open(t, wrong).WaitText(".verdict", "Not yet. After 1 move")
-			tab.Open(t, p.WaitScene(`"step":4`).Link()).WaitText(".verdict", "Correct. After 3 moves")
+			tab.Open(t, p.WaitScene(`"recovery":"none","step":-1`).Link()).WaitText(".verdict", "Correct. After 3 moves")
 		}
 		if i+1 < len(attempts) {
 			p.Click(".onward")

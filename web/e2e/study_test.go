@@ -64,7 +64,8 @@ func TestAnExperimentRunsInWorkersExportsAndOpensARun(t *testing.T) {
 		}
 	}
 	opened := p.WaitScene(`"height":14,"lab":"tiled"`).Scene.(*scene.Tiled)
-	steps := strings.Fields(pointed[strings.Index(pointed, "after"):])[1]
+	_, work, _ := strings.Cut(pointed, "after")
+	steps := strings.Fields(work)[0]
 	if p.WaitText(".status", "Step "+steps+" of "+steps); !strings.HasPrefix(pointed, fmt.Sprintf("Seed %d:", opened.Seed)) {
 		t.Errorf("%q opens seed %d", pointed, opened.Seed)
 	}

@@ -3,7 +3,6 @@ package e2e
 import (
 	"fmt"
 	"image/color"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -112,7 +111,5 @@ func TestTheSearchTreeStaysShortAndLeadsToEachMoment(t *testing.T) {
 	step := p.Text(".node.backtracked .shares")
 	p.Click(".node.backtracked")
 	p.WaitText(".status", "Step "+step+" ")
-	if told := p.Text(".narration"); !strings.Contains(told, "back step") {
-		t.Errorf("that step is told as %q", told)
-	}
+	p.WaitText(".narration", "back step")
 }

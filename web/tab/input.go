@@ -15,7 +15,7 @@ func (t *Tab) Point(selector string, across, down float64) (x, y float64) {
 	t.Until(selector+" to be usable", func() (any, bool) {
 		box = Eval[[]float64](t, `(() => {
 			const element = document.querySelector(%q);
-			if (!element || element.ariaDisabled === 'true') return [];
+			if (!element || element.ariaDisabled === 'true' || document.querySelector('main[aria-busy=true]')) return [];
 			element.scrollIntoView({ block: 'nearest' });
 			const box = element.getBoundingClientRect();
 			return [box.x, box.y, box.width, box.height];

@@ -88,9 +88,7 @@ func Link(tb testing.TB, json string, files scene.Files) string {
 func (t *Tab) Visit(fragment string) {
 	t.Helper()
 	t.Do(chromedp.Navigate(URL + "#" + fragment))
-	t.Until("the panels", func() (any, bool) {
-		return t.Text("body"), Eval[bool](t, `!!document.querySelector('.settings .open, .settings .questions') && !!document.querySelector('.right section:not(.empty)')`)
-	})
+	t.Point("main[aria-busy=false]", 0, 0)
 }
 
 // Check ends the test on an error.

@@ -58,10 +58,11 @@ func marker(strategy int) *vecty.HTML { return ui.El("i.series.series-" + strcon
 
 func (l *lab) strategiesPanel() ui.Panel {
 	const place = "strategies"
-	change := func(i int, set func(s *experiment.Strategy, value string)) func(string) {
+	// Each starts from the list that was rendered, in case a row has gone since.
+	change := func(strategies []experiment.Strategy, i int, set func(s *experiment.Strategy, value string)) func(string) {
 		return func(value string) {
 			l.edit(place, func(e *scene.Experiment) {
-				e.Strategies = slices.Clone(e.Strategies)
+				e.Strategies = slices.Clone(strategies)
 				set(&e.Strategies[i], value)
 			})
 		}
@@ -73,10 +74,10 @@ func (l *lab) strategiesPanel() ui.Panel {
 			var rows vecty.List
 			for i, s := range strategies {
 				rows = append(rows, ui.El("div.strategy", marker(i),
-					ui.El("label", ui.Text("span.unseen", "Next cell"), solverui.TermSelect("heuristic", s.Heuristic, narrate.Heuristics, change(i, func(s *experiment.Strategy, value string) { s.Heuristic = value }))),
-					ui.El("label", ui.Text("span.unseen", "When stuck"), solverui.TermSelect("recovery", s.Recovery, narrate.Recoveries, change(i, func(s *experiment.Strategy, value string) { s.Recovery = value }))),
+					ui.El("label", ui.Text("span.unseen", "Next cell"), solverui.TermSelect("heuristic", s.Heuristic, narrate.Heuristics, change(strategies, i, func(s *experiment.Strategy, value string) { s.Heuristic = value }))),
+					ui.El("label", ui.Text("span.unseen", "When stuck"), solverui.TermSelect("recovery", s.Recovery, narrate.Recoveries, change(strategies, i, func(s *experiment.Strategy, value string) { s.Recovery = value }))),
 					ui.IconButton("close", "Remove this strategy", len(strategies) > 1, func() {
-						l.edit(place, func(e *scene.Experiment) { e.Strategies = slices.Delete(slices.Clone(e.Strategies), i, i+1) })
+						l.edit(place, func(e *scene.Experiment) { e.Strategies = slices.Delete(slices.Clone(strategies), i, i+1) })
 					})))
 			}
 			return ui.El("section",

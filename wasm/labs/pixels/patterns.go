@@ -24,6 +24,7 @@ type atlas struct {
 	pager           ui.Pager
 	picked, pointed int // ranks, commonest first; pointed is -1 for none
 
+	shown  int
 	of     *model.Model
 	sample *image.NRGBA
 }
@@ -59,11 +60,14 @@ func (a *atlas) pattern(rank int) int {
 }
 
 // studied returns the pattern under the pointer on the stage, or else the one that is picked.
+// Drawing it takes a while, so it waits until the page has found out why a cell is as it is.
 func (a *atlas) studied() int {
-	if option := a.PointedOption(); option >= 0 {
-		return option
+	if !a.Inquiring() {
+		if a.shown = a.PointedOption(); a.shown < 0 {
+			a.shown = a.pattern(a.picked)
+		}
 	}
-	return a.pattern(a.picked)
+	return min(a.shown, len(a.Board.Options)-1)
 }
 
 func (a *atlas) counts() *vecty.HTML {

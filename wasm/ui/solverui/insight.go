@@ -20,6 +20,8 @@ type focus struct {
 	causes           *[]why.Cause
 }
 
+var unfocused = focus{cursor: -1, selected: -1, previewed: -1, questioned: -1}
+
 // An insight is what the panels and marks say about the step and the focus. It never changes once made.
 type insight struct {
 	focus
@@ -30,7 +32,8 @@ type insight struct {
 	preview *watch.Preview
 
 	inquiry  *why.Inquiry
-	awaiting bool // the inquiry is under way
+	losses   []why.Loss // that it had found
+	awaiting bool       // more of them
 	chain    *why.Chain
 	option   int // that the chain is about
 
@@ -46,8 +49,11 @@ func (l *Lab) lookInto(shown watch.Shown, cursor int, fresh bool) *insight {
 	if f.selected >= 0 {
 		f.cursor = -1
 	}
+	if options := len(l.Board.Options); max(f.previewed, f.questioned) >= options { // asked of other rules
+		f.previewed, f.questioned = -1, -1
+	}
 	f.causes = l.followCauses(shown, f.paused)
-	if fresh || *f != l.insight.focus || l.insight.awaiting && !l.Inquiring() {
+	if fresh || *f != l.insight.focus || l.insight.awaiting && (!l.Inquiring() || l.insight.chain == nil && len(l.insight.inquiry.Losses) > 0) {
 		l.insight = l.gather(shown, *f)
 	}
 	return l.insight
@@ -77,8 +83,8 @@ func (l *Lab) gather(shown watch.Shown, f focus) *insight {
 		in.preview = l.Preview(shown, cell, f.previewed)
 	}
 	in.inquiry = l.Why(shown, cell)
-	if in.awaiting = in.inquiry == nil; !in.awaiting && len(in.inquiry.Losses) > 0 {
-		loss := in.inquiry.Losses[0]
+	if in.losses, in.awaiting = in.inquiry.Losses, l.Inquiring(); len(in.losses) > 0 {
+		loss := in.losses[0]
 		in.option = loss.Gone.First()
 		if f.questioned >= 0 {
 			if asked, lost := in.inquiry.LossOf(f.questioned); lost {

@@ -29,8 +29,7 @@ type Lab struct {
 
 // New returns the lab for scenes of a name.
 func New(app *ui.App, name, title string) *Lab {
-	l := &Lab{name: name, title: title, examples: watch.Examples(name), steadyOrder: "outward", insight: &insight{}}
-	l.focus.previewed, l.focus.questioned = -1, -1
+	l := &Lab{name: name, title: title, examples: watch.Examples(name), steadyOrder: "outward"}
 	l.Screen = NewScreen(app, func(s scene.Scene, view paint.View) { Setup(s).View = view }, &l.Session)
 	return l
 }
@@ -56,7 +55,7 @@ func (l *Lab) Show(d scene.Document) error {
 	next, before := d.Scene.(scene.Collapse), l.Board
 	err := l.Showing(next.Setup().View, func() error { return l.Session.Show(next, d.Files) })
 	if l.Board != before {
-		l.insight, l.focus.previewed, l.focus.questioned = &insight{}, -1, -1
+		l.insight, l.focus = &insight{focus: unfocused}, unfocused
 	}
 	return err
 }

@@ -18,7 +18,7 @@ import (
 func (k marks) draw(shown watch.Shown, d drawn, view paint.View) {
 	in := d.insight
 	if in == nil {
-		in = &insight{focus: focus{selected: -1}}
+		in = &insight{focus: unfocused}
 	}
 	for cell := range shown.Problem().Pinned {
 		k.pin(cell)

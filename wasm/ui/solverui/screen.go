@@ -13,6 +13,7 @@ import (
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/timeline"
 	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/wasm/browser"
 	"github.com/collapselab/collapselab/wasm/ui"
@@ -33,6 +34,8 @@ type Pane struct {
 	// Report is about the step shown, or a moment before it. It is nil until there is one for these rules.
 	Report *watch.Report
 
+	version     timeline.Version
+	model       *model.Model
 	origin      image.Point
 	painter     paint.Painter
 	sheet       *browser.Canvas // the painter's image
@@ -47,7 +50,7 @@ type Screen struct {
 
 	view    paint.View
 	setView func(s scene.Scene, view paint.View)
-	shows   int
+	shows   int // counts the changes of run or view
 	legend  paint.Legend
 	summary string
 
@@ -86,19 +89,18 @@ func NewScreen(app *ui.App, setView func(s scene.Scene, view paint.View), sessio
 
 // Showing runs a function that gives the sessions a new scene, and takes note if it succeeds.
 func (s *Screen) Showing(view paint.View, show func() error) error {
-	before := make([]any, len(s.Panes))
-	for i, p := range s.Panes {
-		if p.Board != nil {
-			before[i] = p.Board.Model
-		}
-	}
 	if err := show(); err != nil {
 		return err
 	}
-	s.view, s.shows = view, s.shows+1
-	for i, p := range s.Panes {
-		if before[i] != any(p.Board.Model) {
-			p.Report, p.swatches, p.translucent = nil, map[*image.NRGBA]string{}, p.Board.Translucent()
+	if view != s.view {
+		s.view, s.shows = view, s.shows+1
+	}
+	for _, p := range s.Panes {
+		if version := p.Timeline.Version(); version != p.version {
+			p.version, s.shows = version, s.shows+1
+		}
+		if p.model != p.Board.Model {
+			p.model, p.Report, p.swatches, p.translucent = p.Board.Model, nil, map[*image.NRGBA]string{}, p.Board.Translucent()
 		}
 	}
 	return nil

@@ -69,7 +69,7 @@ func (p *Pane) DialRow(app *ui.App, index, step int, target func(s scene.Scene, 
 	name := dial.Name
 	turn := func(notch int) {
 		app.Drag("weights", func(s scene.Scene, step int) {
-			// An undo in mid-drag can bring other rules, before the slider is rendered again.
+			// An edit can bring other rules, before the slider is rendered again.
 			if m := p.Board.Model; index < len(m.Dials) && m.Dials[index].Name == name {
 				setup, step := target(s, step)
 				watch.Reweigh(setup, m, step, index, watch.Setting(m.Dials[index], notch))

@@ -4,6 +4,7 @@ package solverui
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/hexops/vecty"
 
@@ -26,7 +27,7 @@ func (l *Lab) whyPanel() ui.Panel {
 	return ui.Panel{
 		State: func() any {
 			in := l.insight
-			return [...]any{in.selected, in.inquiry, in.option, in.awaiting, in.paused, in.secret, *pager, whole}
+			return [...]any{in.selected, in.inquiry, in.option, len(in.losses), in.awaiting, in.paused, in.secret, *pager, whole}
 		},
 		Render: func() *vecty.HTML {
 			in := l.insight
@@ -36,7 +37,7 @@ func (l *Lab) whyPanel() ui.Panel {
 			switch {
 			case in.selected < 0 || in.secret:
 				return ui.El("section.empty")
-			case in.awaiting:
+			case in.awaiting && in.chain == nil:
 				return note("Looking back through the run…")
 			case in.inquiry == nil:
 				return note("Pause at the end of a step to see why options are gone.")
@@ -49,12 +50,12 @@ func (l *Lab) whyPanel() ui.Panel {
 				pager.Page, paged, whole = 0, in.inquiry, false
 			}
 			var lost []lostOption
-			for i, loss := range in.inquiry.Losses {
+			for i, loss := range in.losses {
 				for option := range loss.Gone.All() {
 					lost = append(lost, lostOption{option, i})
 				}
 			}
-			return ui.El("section.why",
+			return ui.El("section.why", ui.Attrs("aria-busy", strconv.FormatBool(in.awaiting)),
 				ui.El("div.heading", ui.Text("h2", "Gone, latest first"), l.App.Pager(pager, len(lost))),
 				l.losses(in, ui.Window(pager, lost)),
 				ui.Text("h2.reason", "Why "+l.Board.Options[in.option].Label+" is gone"),
@@ -74,7 +75,7 @@ func (l *Lab) losses(in *insight, lost []lostOption) *vecty.HTML {
 			buttons = append(buttons, ui.Button("button.gone", "Why is "+label+" gone?", func() { l.focus.questioned = option; l.App.Wake() },
 				ui.Pressed(option == in.option), ui.Attrs("data-option", label), l.Pane().Swatch(l.Board.Options[option].Look, label)))
 		}
-		loss := in.inquiry.Losses[index]
+		loss := in.losses[index]
 		groups = append(groups, ui.El("div.loss", ui.El("div", buttons), ui.El("p", l.stepLink(loss.Step()), vecty.Text(", "+narrate.Loss(loss)))))
 	}
 	return ui.El("div", groups)
