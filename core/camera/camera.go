@@ -63,10 +63,16 @@ func (c *Camera) Corner(square image.Point) (x, y float64) {
 		math.Round(float64(c.viewport.Y)/2-c.y*pitch) + float64(square.Y)*pitch
 }
 
+// PointAt returns the place in the world, in squares, of a point of the viewport.
+func (c *Camera) PointAt(x, y float64) (float64, float64) {
+	left, top := c.Corner(image.Point{})
+	return (x - left) / c.Pitch(), (y - top) / c.Pitch()
+}
+
 // SquareAt returns the square at a point of the viewport, and whether it is in the world.
 func (c *Camera) SquareAt(x, y float64) (image.Point, bool) {
-	left, top := c.Corner(image.Point{})
-	square := image.Pt(int(math.Floor((x-left)/c.Pitch())), int(math.Floor((y-top)/c.Pitch())))
+	x, y = c.PointAt(x, y)
+	square := image.Pt(int(math.Floor(x)), int(math.Floor(y)))
 	return square, square.In(c.World())
 }
 

@@ -50,10 +50,10 @@ func (r Results) work(s *sheet, b box) {
 	low, high := math.Inf(1), 0.0
 	for _, m := range r.Summaries {
 		if m.Work != nil {
-			low, high = min(low, m.Work.Value), max(high, m.Work.High)
+			low, high = min(low, m.Work.Value), max(high, min(m.Work.High, 2*m.Work.Value))
 		}
 	}
-	r.bySize(s, b, "Work: mean steps per cell", workAxis(low, high), "", func(m *experiment.Summary) *experiment.Estimate { return m.Work })
+	r.bySize(s, b, "Work: steps per finished cell", workAxis(low, high), "", func(m *experiment.Summary) *experiment.Estimate { return m.Work })
 }
 
 func workAxis(low, high float64) axis {

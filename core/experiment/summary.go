@@ -12,14 +12,15 @@ type Estimate struct {
 	High  float64 `json:"high"`
 }
 
-// A Summary is all runs of one strategy at one size. A mean of fewer than two runs is left out.
+// A Summary is all runs of one strategy at one size. Work and bias need two solved runs.
 type Summary struct {
 	Strategy
-	Size    int       `json:"size"`
-	Runs    int       `json:"runs"`
-	Solved  int       `json:"solved"`
-	Success Estimate  `json:"success"`
-	Work    *Estimate `json:"work,omitempty"`
+	Size    int      `json:"size"`
+	Runs    int      `json:"runs"`
+	Solved  int      `json:"solved"`
+	Success Estimate `json:"success"`
+	// Work is the steps of all runs, per square of the pictures that were finished. Failing early earns nothing.
+	Work *Estimate `json:"work,omitempty"`
 	// The biases are of the solved runs.
 	Straight *Estimate `json:"straightBias,omitempty"`
 	Diagonal *Estimate `json:"diagonalBias,omitempty"`
@@ -30,15 +31,18 @@ func Summarise(runs []Run) (summaries []Summary) {
 	Sort(runs)
 	for len(runs) > 0 {
 		s := Summary{Strategy: runs[0].Strategy, Size: runs[0].Size}
-		var work, straight, diagonal []float64
+		var work, solved, straight, diagonal []float64
 		for ; len(runs) > 0 && runs[0].Strategy == s.Strategy && runs[0].Size == s.Size; runs = runs[1:] {
-			work = append(work, runs[0].Work())
+			work, solved = append(work, runs[0].Work()), append(solved, 0)
 			if bias := runs[0].Bias; bias != nil {
+				solved[len(solved)-1] = 1
 				straight, diagonal = append(straight, bias.Straight), append(diagonal, bias.Diagonal)
 			}
 		}
 		s.Runs, s.Solved = len(work), len(straight)
-		s.Success, s.Work, s.Straight, s.Diagonal = wilson(s.Solved, s.Runs), mean(work), mean(straight), mean(diagonal)
+		if s.Success = wilson(s.Solved, s.Runs); s.Solved > 1 {
+			s.Work, s.Straight, s.Diagonal = ratio(work, solved), mean(straight), mean(diagonal)
+		}
 		summaries = append(summaries, s)
 	}
 	return summaries
@@ -51,12 +55,9 @@ func wilson(successes, trials int) Estimate {
 	return Estimate{k / n, min(max(centre-half, 0), k/n), max(min(centre+half, 1), k/n)}
 }
 
-// mean is Student's interval.
+// mean is Student's interval, for two values or more.
 func mean(values []float64) *Estimate {
 	n := float64(len(values))
-	if n < 2 {
-		return nil
-	}
 	var sum, squares float64
 	for _, v := range values {
 		sum += v
@@ -66,6 +67,17 @@ func mean(values []float64) *Estimate {
 	}
 	half := float64(student(len(values)-1) * math.Sqrt(squares/(n-1)/n))
 	return &Estimate{sum / n, sum/n - half, sum/n + half}
+}
+
+// ratio is the quotient of two means, with Student's interval for its residuals (the delta method).
+func ratio(above, below []float64) *Estimate {
+	divisor := mean(below).Value
+	value, residuals := mean(above).Value/divisor, make([]float64, len(above))
+	for i := range residuals {
+		residuals[i] = (above[i] - float64(value*below[i])) / divisor
+	}
+	half := mean(residuals).High
+	return &Estimate{value, max(value-half, 0), value + half}
 }
 
 // student returns the 97.5th percentile of the t distribution, to within 0.5%.

@@ -38,10 +38,10 @@ type exam struct {
 
 type kind struct {
 	judge func(e *exam) (Verdict, error)
-	// adopt, if set, copies what the student may change onto the teacher's scene.
+	// free, if set, takes out of a scene all that the student may change, and the student's scene is judged.
 	// Without it the question is about the teacher's scene, whatever the student did to theirs.
-	adopt func(set, done *scene.Solving, task *scene.Task)
-	// allowed says in words what adopt copies.
+	free func(s, set *scene.Solving, task *scene.Task)
+	// allowed says in words what is free.
 	allowed string
 }
 
@@ -49,32 +49,23 @@ var kinds = map[string]kind{
 	"next-cell":     {judge: (*exam).nextCell},
 	"options":       {judge: (*exam).options},
 	"moment":        {judge: (*exam).moment},
-	"contradiction": {(*exam).contradiction, adoptMoves, "your own moves"},
-	"share":         {(*exam).share, adoptWeights, "the weights"},
-	"finish":        {(*exam).finish, adoptStrategy, "“Next cell” and “When stuck”"},
+	"contradiction": {(*exam).contradiction, freeMoves, "your own moves"},
+	"share":         {(*exam).share, freeWeights, "the weights"},
+	"finish":        {(*exam).finish, freeStrategy, "“Next cell” and “When stuck”"},
 }
 
-func adoptMoves(set, done *scene.Solving, task *scene.Task) {
-	set.Changes = slices.DeleteFunc(slices.Clone(set.Changes), func(c scene.Change) bool { return c.Step >= task.Step })
-	for _, c := range done.Changes {
-		if c.Step >= task.Step && c.Move != nil {
-			set.Changes = append(set.Changes, scene.Change{Step: c.Step, Move: c.Move})
-		}
-	}
+func freeMoves(s, _ *scene.Solving, task *scene.Task) {
+	s.Changes = slices.DeleteFunc(slices.Clone(s.Changes), func(c scene.Change) bool { return c.Step >= task.Step })
 }
 
-func adoptWeights(set, done *scene.Solving, _ *scene.Task) {
-	set.Weights, set.Changes = done.Weights, nil
-	for _, c := range done.Changes {
-		if len(c.Weights) > 0 {
-			set.Changes = append(set.Changes, scene.Change{Step: c.Step, Weights: c.Weights})
-		}
-	}
+// freeWeights also frees the teacher's own moves, since changing a weight can drop them.
+func freeWeights(s, set *scene.Solving, _ *scene.Task) {
+	s.Weights, s.Changes = nil, slices.DeleteFunc(slices.Clone(s.Changes), func(c scene.Change) bool {
+		return c.Move == nil || slices.ContainsFunc(set.Changes, func(own scene.Change) bool { return own.Move != nil && *own.Move == *c.Move })
+	})
 }
 
-func adoptStrategy(set, done *scene.Solving, _ *scene.Task) {
-	set.Heuristic, set.Recovery = done.Heuristic, done.Recovery
-}
+func freeStrategy(s, _ *scene.Solving, _ *scene.Task) { s.Heuristic, s.Recovery = "", "" }
 
 // Check judges the answer in a scene. An error means that the task itself is at fault.
 func Check(s scene.Scene, files scene.Finder) (Verdict, error) {
@@ -82,35 +73,43 @@ func Check(s scene.Scene, files scene.Finder) (Verdict, error) {
 	if l == nil || l.Task == nil {
 		return Verdict{}, errors.New("lesson: the scene has no task")
 	}
-	start, err := Restart(s)
-	if err != nil {
-		return Verdict{}, fmt.Errorf("lesson.start: %w", err)
+	verdict, err := judge(s, l, files)
+	if !verdict.Correct {
+		verdict.Hint = l.Task.Hint
 	}
-	set, setOK := start.(scene.Collapse)
-	done, doneOK := s.(scene.Collapse)
-	if !setOK || !doneOK {
-		return Verdict{}, errors.New("lesson.task: only scenes of pixels and tiles can have one")
+	return verdict, err
+}
+
+func judge(s scene.Scene, l *scene.Lesson, files scene.Finder) (Verdict, error) {
+	if balls, ok := s.(*scene.Metaballs); ok && l.Task.Kind == "outlines" {
+		return outlines(Restart(s).(*scene.Metaballs), balls, l.Task)
 	}
-	k := kinds[l.Task.Kind]
-	if k.adopt != nil {
-		if k.adopt(set.Setup(), done.Setup(), l.Task); !sameRun(set, done) {
-			return wrong("In this task you may change only %s. Undo the rest, or start over.", k.allowed), nil
+	done, ok := s.(scene.Collapse)
+	k, known := kinds[l.Task.Kind]
+	if !ok || !known {
+		return Verdict{}, fmt.Errorf("lesson.task.kind: this lab has no task %q", l.Task.Kind)
+	}
+	set := Restart(s).(scene.Collapse)
+	judged := set
+	if k.free != nil {
+		fixed := func(s scene.Collapse) []byte {
+			rest := scene.Nest(s)
+			k.free(rest.Setup(), set.Setup(), l.Task)
+			return scene.Marshal(rest.Collapse)
+		}
+		if judged = done; !bytes.Equal(fixed(set), fixed(done)) {
+			return changedTooMuch(k.allowed), nil
 		}
 	}
-	board, problem, err := scene.Prepare(set, files)
+	board, problem, err := scene.Prepare(judged, files)
 	if err != nil {
 		return Verdict{}, err
 	}
 	e := &exam{*l.Task, *cmp.Or(l.Answer, &scene.Answer{}), board, wfc.New(problem)}
 	e.solver.Step()
-	verdict, err := k.judge(e)
-	if !verdict.Correct {
-		verdict.Hint = e.Hint
-	}
-	return verdict, err
+	return k.judge(e)
 }
 
-// sameRun ignores how the two are being looked at.
-func sameRun(a, b scene.Collapse) bool {
-	return bytes.Equal(scene.Marshal(scene.Nest(a).Collapse), scene.Marshal(scene.Nest(b).Collapse))
+func changedTooMuch(allowed string) Verdict {
+	return wrong("In this task you may change only %s. Undo the rest, or start over.", allowed)
 }

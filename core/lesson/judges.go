@@ -11,6 +11,9 @@ import (
 	"github.com/collapselab/collapselab/core/wfc"
 )
 
+// MostToTick is how many options a task can offer as an answer.
+const MostToTick = 64
+
 // runTo advances the solver to a step, and reports whether the run has one of that number.
 func (e *exam) runTo(step int) bool {
 	for e.solver.Status() == wfc.Running && e.solver.Stats().Steps() < step {
@@ -37,7 +40,11 @@ func (e *exam) nextCell() (Verdict, error) {
 	}
 	place, options := narrate.Place(e.board, cell), s.Options(cell)
 	facts := fmt.Sprintf("%s has %s and %.2f bits", place, narrate.Count(options.Count(), "option"), s.Weights().Entropy(options))
-	switch {
+	switch next, byHand := s.Upcoming(); {
+	case byHand && cell == next:
+		return right("%s goes next, by a move in the scene.", place), nil
+	case byHand:
+		return wrong("%s, but the scene has a move for the next step.", facts), nil
 	case options.Count() == 1:
 		return wrong("%s is already decided at step %d.", place, e.Step), nil
 	case !s.TiesForNext(cell):
@@ -52,6 +59,9 @@ func (e *exam) nextCell() (Verdict, error) {
 func (e *exam) options() (Verdict, error) {
 	if e.Cell == nil {
 		return Verdict{}, errors.New("lesson.task.cell: this task needs a cell to ask about")
+	}
+	if len(e.board.Options) > MostToTick {
+		return Verdict{}, fmt.Errorf("lesson.task: these rules have more than %d options to tick", MostToTick)
 	}
 	cell, err := e.Cell.On("lesson.task.cell", e.board)
 	if err != nil {
@@ -161,6 +171,8 @@ func Goal(t *scene.Task) string {
 		return fmt.Sprintf("Make up to %s, one after another, from step %d.", narrate.Count(t.Most, "move"), t.Step)
 	case "share":
 		return fmt.Sprintf("The goal: at least %s %.60s, by weights alone.", narrate.Percent(t.Share), t.Tile)
+	case "outlines":
+		return "The goal: " + narrate.Count(t.Outlines, "outline") + " and " + narrate.Count(t.Holes, "hole") + ", by the balls alone."
 	case "moment":
 		return "Pause at the first " + t.Moment + "."
 	default:

@@ -2,10 +2,16 @@
 package lesson
 
 import (
+	"bytes"
 	"embed"
+	"encoding/json"
+	"fmt"
+	"hash/fnv"
+	"reflect"
 	"slices"
 	"sync"
 
+	"github.com/collapselab/collapselab/core/exact"
 	"github.com/collapselab/collapselab/core/scene"
 )
 
@@ -21,7 +27,7 @@ var Course = sync.OnceValue(func() (lessons []scene.Scene) {
 		if err != nil {
 			panic(err)
 		}
-		lessons = append(lessons, Attach(s, *scene.HeadOf(s).Lesson))
+		lessons = append(lessons, s)
 	}
 	return lessons
 })
@@ -33,8 +39,16 @@ func Number(l *scene.Lesson) int {
 	}
 	return slices.IndexFunc(Course(), func(s scene.Scene) bool {
 		own := scene.HeadOf(s).Lesson
-		return own.Title == l.Title && own.Text == l.Text
+		return own.Title == l.Title && own.Text == l.Text && bytes.Equal(own.Start, l.Start) && reflect.DeepEqual(own.Task, l.Task)
 	})
+}
+
+// Code returns a few characters that differ if the task, the scene that it starts from or the files do.
+func Code(l *scene.Lesson, files scene.Files) string {
+	hash := fnv.New64a()
+	task, _ := json.Marshal(l.Task) // it was read from JSON
+	fmt.Fprintf(hash, "%s %s %s", task, l.Start, files.Digest())
+	return fmt.Sprintf("%06X", exact.Hash(hash.Sum64(), 0)>>40)
 }
 
 // Attach returns a copy of a scene with a lesson that starts from it.
@@ -47,16 +61,10 @@ func Attach(s scene.Scene, l scene.Lesson) scene.Scene {
 }
 
 // Restart returns a scene's lesson as the teacher set it.
-func Restart(s scene.Scene) (scene.Scene, error) {
+func Restart(s scene.Scene) scene.Scene {
 	l := scene.HeadOf(s).Lesson
-	if l.Start == nil {
-		return Attach(s, *l), nil
-	}
-	start, err := scene.Parse(l.Start)
-	if err != nil {
-		return nil, err
-	}
-	return Attach(start, *l), nil
+	start, _ := scene.Parse(l.Start) // Parse and Attach leave a valid one
+	return Attach(start, *l)
 }
 
 // WithAnswer changes the answer of a scene's lesson, and leaves other scenes that share the lesson alone.

@@ -95,3 +95,36 @@ func TestATaskThatCannotBeCheckedSaysWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyWhatATaskAllowsMayChange(t *testing.T) {
+	const teachersMove = `"changes":[{"step":0,"move":{"x":0,"y":0,"tile":"Sea"}}]`
+	for _, c := range []struct {
+		set    string
+		change func(s *scene.Solving)
+		want   string
+	}{
+		{teachersMove + `,"lesson":{"task":{"kind":"share","tile":"Sea","share":0.01}}`, func(*scene.Solving) {}, "Sea covers"},
+		{teachersMove + `,"lesson":{"task":{"kind":"share","tile":"Sea","share":0.01}}`, func(s *scene.Solving) { s.Changes = nil }, "Sea covers"},
+		{`"lesson":{"task":{"kind":"share","tile":"Sea","share":0.01}}`, func(s *scene.Solving) { s.Changes = []scene.Change{move(0, 0, 0, "Sea")} }, "only the weights"},
+		{`"changes":[{"step":0,"weights":{"Sea":2}}],"lesson":{"task":{"kind":"contradiction","most":3}}`, func(*scene.Solving) {}, "After 0 moves"},
+		{`"lesson":{"task":{"kind":"finish","most":9}}`, func(s *scene.Solving) { s.Width, s.Height = 2, 2 }, "may change only"},
+	} {
+		s, err := scene.Parse([]byte(`{"lab":"tiled","example":"coast",` + c.set + "}"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		c.change(s.(scene.Collapse).Setup())
+		if v, err := Check(s, scene.Files{}); err != nil || !strings.Contains(v.Feedback, c.want) {
+			t.Errorf("%s: got %+v, %v; want %q", c.set, v, err, c.want)
+		}
+	}
+}
+
+func TestALessonSetAgainOnAnEasierSceneIsAnotherLesson(t *testing.T) {
+	s := scene.Clone(Course()[7]).(*scene.Tiled)
+	s.Width = 2
+	own, forged := s.Lesson, scene.HeadOf(Attach(s, *s.Lesson)).Lesson
+	if Number(own) != 7 || Number(forged) >= 0 || Code(own, nil) == Code(forged, nil) || Code(own, nil) == Code(own, scene.Files{"patchwork": {1}}) {
+		t.Fatalf("they are lessons %d and %d, with the codes %s and %s", Number(own), Number(forged), Code(own, nil), Code(forged, nil))
+	}
+}

@@ -40,6 +40,11 @@ type Track interface {
 	NextLandmark(step int) (next int, found bool)
 }
 
+// A Film is a track whose steps may be frames. While its Rate is above 0, that is its usual speed, and it loops.
+type Film interface {
+	Rate() float64
+}
+
 // A Player moves along a track.
 type Player struct {
 	track   Track
@@ -54,7 +59,7 @@ type Player struct {
 
 // Load puts the player on a track: paused at a scene's step, or without one, playing from the start.
 func (p *Player) Load(track Track, head *scene.Head) {
-	if slow := head.Tick != nil; slow != p.at.Slow {
+	if slow := head.Tick != nil; slow != p.at.Slow || track != p.track {
 		p.at.Slow, p.speed = slow, 0
 	}
 	p.track, p.playing, p.rested = track, head.Step == nil, lingerRest
@@ -183,9 +188,18 @@ func (p *Player) Speed() float64 {
 		return p.speed
 	case p.at.Slow:
 		return usualTickSpeed
+	case p.rate() > 0:
+		return p.rate()
 	default:
 		return min(max(float64(known)/usualDuration, 2), Fastest)
 	}
+}
+
+func (p *Player) rate() float64 {
+	if film, ok := p.track.(Film); ok {
+		return film.Rate()
+	}
+	return 0
 }
 
 // SetSpeed chooses the speed.
@@ -202,6 +216,10 @@ func (p *Player) Advance(seconds float64) {
 	} else {
 		p.rested += seconds
 	}
+	// Frames of a film that nearly match the screen's would otherwise come now twice, now not at all.
+	if p.rate() > 0 && math.Abs(speed*seconds-1) < 0.25 {
+		seconds, p.owed = 1.001/speed, 0
+	}
 	due, owed := math.Modf(p.owed + speed*seconds)
 	switch {
 	case due == 0:
@@ -209,6 +227,9 @@ func (p *Player) Advance(seconds float64) {
 		p.forward(int(due))
 	default:
 		p.takeSteps(int(due))
+	}
+	if p.AtEnd() && p.rate() > 0 {
+		p.move(0, 0)
 	}
 	if p.playing = !p.AtEnd(); due == 0 || p.lingering == 0 {
 		p.owed = owed

@@ -18,8 +18,13 @@ func (n Nested) MarshalJSON() ([]byte, error) { return Marshal(n.Collapse), nil 
 // UnmarshalJSON implements [json.Unmarshaler].
 func (n *Nested) UnmarshalJSON(data []byte) error {
 	s, err := parseOneOf(data, []string{"overlapping", "tiled"})
-	n.Collapse, _ = s.(Collapse)
-	return err
+	if err != nil {
+		return err
+	}
+	if n.Collapse = s.(Collapse); *s.head() != (Head{Lab: s.head().Lab}) {
+		return errors.New("step, tick and lesson belong to the outer scene, not to one inside it")
+	}
+	return nil
 }
 
 // Nest returns a copy of a scene without what only its own page uses.

@@ -74,15 +74,15 @@ func (s *Experiment) each(files Finder, visit func(experiment.Strategy, *model.B
 			return fmt.Errorf("%s: there are %d; use 1 to %d", list.field, list.count, list.most)
 		}
 	}
-	m, err := s.Scene.Source().Model(files)
+	own, _, err := Prepare(s.Scene.Collapse, files)
 	if err != nil {
-		return err
+		return fmt.Errorf("scene: %w", err)
 	}
 	for i, size := range s.Sizes {
 		if i > 0 && size <= s.Sizes[i-1] {
 			return fmt.Errorf("sizes: %d follows %d; give them in rising order", size, s.Sizes[i-1])
 		}
-		board, err := model.NewBoard(m, size, size, s.Scene.Setup().Periodic)
+		board, err := model.NewBoard(own.Model, size, size, s.Scene.Setup().Periodic)
 		if err != nil {
 			return fmt.Errorf("sizes: %w", err)
 		}
@@ -90,7 +90,7 @@ func (s *Experiment) each(files Finder, visit func(experiment.Strategy, *model.B
 			if slices.Index(s.Strategies, strategy) < j {
 				return fmt.Errorf("strategies: number %d is the same as an earlier one", j+1)
 			}
-			problem, err := s.Trial(strategy, size, 0).Setup().Problem(board)
+			problem, err := s.Trial(strategy, size, s.Scene.Setup().Seed+int64(s.Seeds-1)).Setup().Problem(board)
 			if err != nil {
 				return err
 			}
@@ -131,6 +131,14 @@ func (s *Experiment) Export(files Finder, format string, _ ExportOptions) ([]byt
 	}
 	runs, err := s.runs(files)
 	return experiment.CSV(runs), err
+}
+
+// Cells returns the size of all runs together.
+func (s *Experiment) Cells() (cells int) {
+	for _, size := range s.Sizes {
+		cells += size * size * len(s.Strategies) * s.Seeds
+	}
+	return cells
 }
 
 // Batches splits the experiment into small ones with the same runs. The first few cover every strategy and size.

@@ -23,6 +23,8 @@ const gifFrames = 100
 type Picture struct {
 	Size image.Point
 	Span int
+	// MostPixels, if set, is a lower limit than the format's.
+	MostPixels int
 }
 
 // PictureOf returns the picture of some boards side by side. All are drawn with squares of the first one's size.
@@ -31,20 +33,20 @@ func PictureOf(boards ...*model.Board) Picture {
 	for i, b := range boards {
 		sizes[i] = b.Size()
 	}
-	return Picture{paint.RowSize(sizes, 1).Mul(boards[0].Span), boards[0].Span}
+	return Picture{Size: paint.RowSize(sizes, 1).Mul(boards[0].Span), Span: boards[0].Span}
 }
 
 // Pitch returns the size of a square at a scale, or why that scale will not do for a format.
 func (p Picture) Pitch(scale float64, format string) (int, error) {
 	pitch := scale * float64(p.Span)
-	most := math.Floor(float64(p.Span)*math.Sqrt(float64(MaxPixels[format])/float64(p.Size.X*p.Size.Y))) / float64(p.Span)
+	most := math.Floor(float64(p.Span)*math.Sqrt(float64(cmp.Or(p.MostPixels, MaxPixels[format]))/float64(p.Size.X*p.Size.Y))) / float64(p.Span)
 	switch {
 	case most == 0:
 		return 0, fmt.Errorf("width and height: the picture is too large for %s", format)
 	case scale > most:
 		return 0, fmt.Errorf("scale: %v makes this picture too large for %s; use up to %v", scale, format, most)
 	case pitch < 1 || pitch != math.Floor(pitch):
-		return 0, fmt.Errorf("scale: %v does not turn a square of %d pixels into a whole number of them", scale, p.Span)
+		return 0, fmt.Errorf("scale: %v will not do for this picture; use a multiple of %v", scale, 1/float64(p.Span))
 	default:
 		return int(pitch), nil
 	}

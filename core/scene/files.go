@@ -2,7 +2,9 @@ package scene
 
 import (
 	"fmt"
+	"hash/fnv"
 	"image"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -43,6 +45,15 @@ func (f Files) Size() (size int) {
 		size += len(name) + len(data)
 	}
 	return size
+}
+
+// Digest returns a name for these very files.
+func (f Files) Digest() string {
+	hash := fnv.New128a()
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		fmt.Fprintf(hash, "%q %d %s", name, len(f[name]), f[name])
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
 // Check reports files past the limits.

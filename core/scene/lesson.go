@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"unicode/utf8"
 )
@@ -14,7 +15,7 @@ const (
 )
 
 // TaskKinds lists what a task can ask.
-var TaskKinds = []string{"next-cell", "options", "contradiction", "share", "finish", "moment"}
+var TaskKinds = []string{"next-cell", "options", "contradiction", "share", "finish", "moment", "outlines"}
 
 // Moments lists what a task of the kind "moment" can ask for.
 var Moments = []string{"contradiction", "backtrack", "repair", "restart"}
@@ -25,7 +26,7 @@ type Lesson struct {
 	// Text has paragraphs between blank lines, and **bold** words.
 	Text string `json:"text,omitempty"`
 	Task *Task  `json:"task,omitempty"`
-	// Start is the scene as the teacher set it, without the lesson. If it is missing, it is the scene itself.
+	// Start is the scene as the teacher set it, without the lesson. If it is missing, Parse makes it the scene itself.
 	Start json.RawMessage `json:"start,omitempty"`
 	// Answer is set once the student has given one.
 	Answer *Answer `json:"answer,omitempty"`
@@ -43,6 +44,9 @@ type Task struct {
 	Tile   string  `json:"tile,omitempty"`   // share: a name as in weights
 	Share  float64 `json:"share,omitempty"`  // share: the least, from 0 to 1
 	Moment string  `json:"moment,omitempty"` // moment
+
+	Outlines int `json:"outlines,omitempty"` // outlines
+	Holes    int `json:"holes,omitempty"`    // outlines
 }
 
 // An Answer is what the student picked. Their moves, weights and settings are in the scene itself.
@@ -52,10 +56,25 @@ type Answer struct {
 	Step  int      `json:"step,omitempty"`
 }
 
-func (l *Lesson) check() error {
-	if l == nil {
-		return nil
+// settleStart leaves a scene's lesson with a valid start, written in the one way that Marshal has.
+func (l *Lesson) settleStart(s Scene) error {
+	start := Clone(s)
+	if l.Start != nil {
+		var inner struct{ Lesson json.RawMessage }
+		if _ = json.Unmarshal(l.Start, &inner); inner.Lesson != nil { // parseOneOf reports any other fault
+			return errors.New("lesson.start: it may not have a lesson of its own")
+		}
+		var err error
+		if start, err = parseOneOf(l.Start, []string{s.head().Lab}); err != nil {
+			return fmt.Errorf("lesson.start: %w", err)
+		}
 	}
+	start.head().Lesson = nil
+	l.Start = Marshal(start)
+	return nil
+}
+
+func (l *Lesson) check() error {
 	length := func(field, text string, most int) error {
 		if count := utf8.RuneCountInString(text); count > most {
 			return fmt.Errorf("lesson.%s: %d characters is past the limit of %d", field, count, most)

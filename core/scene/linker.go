@@ -2,11 +2,7 @@ package scene
 
 import (
 	"bytes"
-	"encoding/hex"
-	"fmt"
-	"hash/fnv"
 	"maps"
-	"slices"
 
 	"github.com/collapselab/collapselab/core/format/link"
 )
@@ -31,11 +27,7 @@ func (l *Linker) Link(d Document) (fragment, key string) {
 				return fragment, ""
 			}
 		}
-		hash := fnv.New128a()
-		for _, name := range slices.Sorted(maps.Keys(d.Files)) {
-			fmt.Fprintf(hash, "%q %d %s", name, len(d.Files[name]), d.Files[name])
-		}
-		l.files, l.key = d.Files, hex.EncodeToString(hash.Sum(nil))
+		l.files, l.key = d.Files, d.Files.Digest()
 	}
 	return link.Encode(link.Contents{Scene: Marshal(d.Scene), Solver: SolverVersion, Stash: l.key}), l.key
 }

@@ -4,6 +4,7 @@ package scene
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -52,6 +53,7 @@ type ExportOptions struct {
 var labs = map[string]func() Scene{
 	"compare":     func() Scene { return NewCompare() },
 	"experiment":  func() Scene { return NewExperiment() },
+	"metaballs":   func() Scene { return NewMetaballs() },
 	"overlapping": func() Scene { return NewOverlapping() },
 	"tiled":       func() Scene { return NewTiled() },
 }
@@ -71,10 +73,11 @@ func parseOneOf(data []byte, allowed []string) (Scene, error) {
 	if err := Decode(data, s); err != nil {
 		return nil, err
 	}
-	return s, s.head().check()
+	return s, checkHead(s)
 }
 
-func (h *Head) check() error {
+func checkHead(s Scene) error {
+	h := s.head()
 	for _, field := range []struct {
 		name  string
 		value *int
@@ -83,7 +86,13 @@ func (h *Head) check() error {
 			return fmt.Errorf("%s: %d is out of range; use 0 or more, or -1 for the end", field.name, *field.value)
 		}
 	}
-	return h.Lesson.check()
+	if _, hasTicks := s.(Collapse); h.Tick != nil && !hasTicks {
+		return errors.New("tick: this lab has no slow motion")
+	}
+	if h.Lesson == nil {
+		return nil
+	}
+	return cmp.Or(h.Lesson.check(), h.Lesson.settleStart(s))
 }
 
 // Decode reads JSON into a struct. Its errors name the field at fault, and an unknown field is one.

@@ -53,7 +53,7 @@ func TestEveryLabRunsOnItsDefaults(t *testing.T) {
 
 func TestBadInputNamesItsCause(t *testing.T) {
 	for json, fault := range map[string]string{
-		`{}`:                          `lab: "" is unknown; use one of "compare", "experiment", "overlapping", "tiled"`,
+		`{}`:                          `lab: "" is unknown; use one of "compare", "experiment", "metaballs", "overlapping", "tiled"`,
 		`[]`:                          "expected an object, not array",
 		`{"lab":7}`:                   "lab: expected text, not number",
 		`{"lab":"tiled",`:             "not valid JSON",
@@ -70,6 +70,11 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		`{"lab":"compare","scenes":[{"lab":"tiled"},null]}`:                         `lab: "" is unknown`,
 		`{"lab":"compare","scenes":[{"lab":"compare"}]}`:                            `lab: "compare" is unknown`,
 		`{"lab":"compare","scenes":[{"lab":"tiled"},{"lab":"tiled","width":0}]}`:    "scenes[1]: width: 0",
+		`{"lab":"compare","tick":0}`:                                                "no slow motion",
+		`{"lab":"experiment","scene":{"lab":"tiled","step":3}}`:                     "belong to the outer scene",
+		`{"lab":"experiment","scene":{"lab":"tiled","seed":9007199254740990}}`:      "seed: 9007199254741089",
+		`{"lab":"tiled","lesson":{"start":5}}`:                                      "lesson.start: expected an object",
+		`{"lab":"tiled","lesson":{"start":{"lab":"tiled","lesson":{}}}}`:            "a lesson of its own",
 		`{"lab":"experiment","seeds":1001}`:                                         "seeds: there are 1001",
 		`{"lab":"experiment","sizes":[9,9]}`:                                        "rising order",
 		`{"lab":"experiment","strategies":[{"heuristic":"mrv"}]}`:                   `recovery: "" is unknown`,

@@ -66,7 +66,8 @@ func (s Shown) Focus() (cell int, found bool) {
 	case e.Contradiction():
 		return e.Emptied, true
 	default:
-		return s.Next(), s.Reached && s.Status() == wfc.Running
+		cell, _ = s.Upcoming()
+		return cell, s.Reached && s.Status() == wfc.Running
 	}
 }
 

@@ -8,6 +8,14 @@ func (s *Solver) CanChoose(cell, option int) bool {
 	return s.status == Running && !s.event.Contradiction() && options.Has(option) && options.Count() > 1
 }
 
+// Upcoming is Next, unless an edit has a move for the next step that still fits.
+func (s *Solver) Upcoming() (cell int, byHand bool) {
+	if edit, _ := s.problem.editAt(s.stats.Steps()); edit.Move != nil && s.CanChoose(edit.Move.Cell, edit.Move.Option) {
+		return edit.Move.Cell, true
+	}
+	return s.Next(), false
+}
+
 // drawSeed changes with each repair of the cell, or it would fail again in the same way.
 func (s *Solver) drawSeed(cell int) uint64 {
 	return exact.Hash(s.attemptSeed, uint64(s.repairs[cell])<<cellBits|uint64(cell))

@@ -109,15 +109,15 @@ func (s *Solver) begin() {
 	s.narrowed, s.reopened = s.narrowed[:0], s.reopened[:0]
 	s.trace.reset()
 	edit, _ := s.problem.editAt(s.stats.Steps())
-	switch move := edit.Move; {
+	switch cell, byHand := s.Upcoming(); {
 	case s.event.Contradiction():
 		s.recover()
-	case move != nil && s.CanChoose(move.Cell, move.Option):
-		s.observe(move.Cell, move.Option)
+	case byHand:
+		s.observe(cell, edit.Move.Option)
 		s.event.Move = Made
 		return
 	default:
-		s.observe(s.Next(), s.Draw(s.Next()))
+		s.observe(cell, s.Draw(cell))
 	}
 	if edit.Move != nil {
 		s.event.Move = Skipped

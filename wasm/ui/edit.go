@@ -45,6 +45,7 @@ func (a *App) replaced(news string) {
 	a.held, a.notice = nil, notice{text: news}
 	if a.epoch++; a.root != nil {
 		a.root.setBusy(true)
+		a.stage.letGo()
 	}
 }
 
@@ -95,11 +96,16 @@ func (a *App) Release() {
 	}
 }
 
-func (a *App) undo() { a.travel(a.desk.Undo) }
-func (a *App) redo() { a.travel(a.desk.Redo) }
+func (a *App) undo() { a.travel(a.desk.CanUndo(), a.desk.Undo) }
+func (a *App) redo() { a.travel(a.desk.CanRedo(), a.desk.Redo) }
 
-func (a *App) travel(move func() error) {
-	a.replaced("")
-	a.Report(move())
-	a.Settle()
+func (a *App) travel(possible bool, move func() error) {
+	if possible {
+		a.replaced("")
+		a.Report(move())
+		a.Settle()
+	}
 }
+
+// Epoch changes whenever the document is replaced, as opposed to edited.
+func (a *App) Epoch() int { return a.epoch }

@@ -16,7 +16,7 @@ import (
 // usualExportSide is about how large an image is unless the user chooses a scale.
 const usualExportSide = 1024
 
-var scales = []float64{1.0 / 64, 1.0 / 32, 1.0 / 16, 0.125, 0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64}
+var scales = []float64{1.0 / 64, 1.0 / 32, 1.0 / 16, 0.125, 0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64}
 
 type exporter struct {
 	app    *App

@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"syscall/js"
@@ -60,7 +59,7 @@ func (a *App) key(e *dom.KeyboardEvent) (handled bool) {
 		(key == " " || key == "enter") && focusIsOn(e.Value, "a, button, summary, [type=checkbox]"),
 		moves && focusIsOn(e.Value, "[type=range]"):
 		return false
-	case e.ShiftKey() && a.stage.moveCursor(key):
+	case e.ShiftKey() && moves && (a.lab.Key("shift+"+key) || a.stage.moveCursor(key)):
 		return true
 	}
 	action, known := map[string]func(){
@@ -92,9 +91,6 @@ func (a *App) showKeys() {
 		{"Space", "Play or pause"},
 		{"← →", "One step back or forward"},
 		{"Home End", "The start or the end"},
-		{"N", "Next " + cmp.Or(info.Landmark, "landmark")},
-		{"Shift+arrows", "Point at a cell"},
-		{"Enter Esc", "Select that cell, or let it go"},
 	}, info.Keys, []Key{
 		{"+ − 0", "Zoom in, zoom out, show all"},
 		{"P", "Presentation mode"},

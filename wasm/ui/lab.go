@@ -30,7 +30,7 @@ type Lab interface {
 	Draw(stage *Stage) (shown, again bool)
 	// Click handles a click or tap on the stage, or Enter on the square that the keys point at.
 	Click(stage *Stage)
-	// Key handles a key that the shell does not know, and reports whether it did.
+	// Key handles a key that the shell does not know, or "shift+" and an arrow, and reports whether it did.
 	Key(key string) bool
 	Exports() []Export
 }
@@ -80,6 +80,14 @@ func (Still) Plot(*image.NRGBA, int) {}
 // Summary implements [Run].
 func (Still) Summary() string { return "" }
 
+// A Handler is a lab with things to drag on the stage. Places are in device pixels.
+type Handler interface {
+	// Grab reports whether a pointer that went down has got hold of something. Otherwise it pans.
+	Grab(stage *Stage, pointer int, x, y float64) bool
+	Hold(stage *Stage, pointer int, x, y float64)
+	Drop(pointer int)
+}
+
 // A Tutor is a lab whose scenes can carry a task.
 type Tutor interface {
 	// TaskKinds lists what can be asked.
@@ -98,9 +106,11 @@ type Tutor interface {
 type Info struct {
 	Name  string // in scenes and addresses
 	Title string
-	// Landmark is what NextLandmark finds. Without one the lab has no timeline and no zoom.
+	// Landmark is what NextLandmark finds, if anything.
 	Landmark string
-	Keys     []Key
+	// Timeless hides the timeline for now, and Flat the zoom.
+	Timeless, Flat bool
+	Keys           []Key
 }
 
 // A Key is a line in the list of keys.

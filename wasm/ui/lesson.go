@@ -94,12 +94,8 @@ func (a *App) verdict() *lesson.Verdict {
 
 func (a *App) restartLesson() {
 	d := a.Document()
-	start, err := lesson.Restart(d.Scene)
-	if err == nil {
-		a.tuition.task = nil
-		err = a.Open(scene.Document{Scene: start, Files: d.Files})
-	}
-	a.Report(err)
+	a.tuition.task = nil
+	a.Report(a.Open(scene.Document{Scene: lesson.Restart(d.Scene), Files: d.Files}))
 }
 
 func (a *App) openLesson(number int) {
@@ -136,7 +132,7 @@ func (a *App) lessonPanel() Panel {
 func (a *App) lessonHeading(l *scene.Lesson) *vecty.HTML {
 	number, course := lesson.Number(l), lesson.Course()
 	if number < 0 {
-		return Text("h2", "A lesson from this link")
+		return Text("h2", "Lesson "+lesson.Code(l, a.Document().Files), Attrs("title", "This code changes if the task, its scene or its files do"))
 	}
 	choices := make([]Choice, len(course))
 	for i, s := range course {

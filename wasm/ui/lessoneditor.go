@@ -85,7 +85,10 @@ func (a *App) attachLesson() {
 		if strings.TrimSpace(written.Title) == "" {
 			err = errors.New("title: give the lesson one")
 		} else if written.Task != nil {
-			err = worker.Ask(ctx, "check", doc, &lesson.Verdict{})
+			var untouched lesson.Verdict
+			if err = worker.Ask(ctx, "check", doc, &untouched); untouched.Correct {
+				err = errors.New("task: the scene already meets it, so students would have nothing to do")
+			}
 		}
 		if ctx.Err() != nil {
 			return

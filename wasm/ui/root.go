@@ -20,8 +20,8 @@ type root struct {
 	labParts        parts
 	fixed           struct{ header, notice, lesson, transport, status, dialog vecty.List }
 
-	renders             int
-	busy, faultRendered bool
+	renders                       int
+	busy, timeless, faultRendered bool
 }
 
 func mountRoot(a *App) *root {
@@ -42,6 +42,10 @@ func (r *root) refresh() {
 		vecty.Rerender(r)
 		return
 	}
+	if timeless := r.lab.Info().Timeless; timeless != r.timeless {
+		r.timeless = timeless
+		browser.SetClass("timeless", timeless)
+	}
 	r.own.refresh()
 	lesson, lab := r.lessonPart.refresh(), r.labParts.refresh()
 	r.setBusy(lesson || lab)
@@ -61,7 +65,9 @@ func (r *root) Render() vecty.ComponentOrHTML {
 	r.renders++
 	info, layout := a.lab.Info(), a.lab.Layout()
 	a.Wake() // for the parts that come later
-	browser.SetClass("still", info.Landmark == "")
+	_, handles := a.lab.(Handler)
+	browser.SetClass("handled", handles)
+	browser.SetClass("flat", info.Flat)
 	vecty.SetTitle(info.Title + " · Collapse Lab")
 	// The key keeps Vecty from passing the last parts off as the new ones.
 	place := func(selector string, panels vecty.List) *vecty.HTML {

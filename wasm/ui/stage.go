@@ -16,6 +16,8 @@ const (
 	zoomStep = 1.5
 	// clickSlop is how many CSS pixels a pointer may move in a click.
 	clickSlop = 6
+	// shortestStride is how many CSS pixels an arrow key moves the cursor at least, unless a square is larger.
+	shortestStride = 6
 )
 
 // The Stage is the canvas in the middle of the page, with a camera that the user zooms and pans.
@@ -30,11 +32,12 @@ type Stage struct {
 
 	app     *App
 	fingers camera.Fingers
-	travel  float64 // how far the pointers have moved since one went down
+	held    map[int]Handler // by pointer
+	travel  float64         // how far the pointers have moved since one went down
 }
 
 func newStage(a *App) *Stage {
-	s := &Stage{X: -1, Y: -1, app: a, fingers: camera.Fingers{}}
+	s := &Stage{X: -1, Y: -1, app: a, fingers: camera.Fingers{}, held: map[int]Handler{}}
 	s.Canvas = browser.FindCanvas("#stage", func() {
 		s.Camera.Resize(s.Size)
 		a.frame() // at once, or the blank canvas would flash
@@ -44,7 +47,9 @@ func newStage(a *App) *Stage {
 	browser.ListenToPointer(s.Element.Value, "pointerdown", func(e *dom.PointerEvent) {
 		s.Element.Call("setPointerCapture", e.PointerID())
 		x, y := pixelAt(e.MouseEvent)
-		if s.fingers.Press(e.PointerID(), x, y); len(s.fingers) == 1 && e.Button() == 0 {
+		if handler, ok := a.lab.(Handler); ok && e.Button() == 0 && handler.Grab(s, e.PointerID(), x, y) {
+			s.held[e.PointerID()], s.travel = handler, math.Inf(1)
+		} else if s.fingers.Press(e.PointerID(), x, y); len(s.fingers) == 1 && e.Button() == 0 {
 			s.travel = 0
 		} else {
 			s.travel = math.Inf(1)
@@ -56,6 +61,9 @@ func newStage(a *App) *Stage {
 		s.fingers.Move(&s.Camera, e.PointerID(), x, y)
 		s.travel += math.Hypot(x-s.X, y-s.Y)
 		s.point(x, y)
+		if handler := s.held[e.PointerID()]; handler != nil {
+			handler.Hold(s, e.PointerID(), x, y)
+		}
 	})
 	browser.ListenToPointer(s.Element.Value, "pointerup", func(*dom.PointerEvent) {
 		if s.travel < clickSlop*browser.Density() {
@@ -63,7 +71,13 @@ func newStage(a *App) *Stage {
 			a.frame()
 		}
 	})
-	browser.ListenToPointer(s.Element.Value, "lostpointercapture", func(e *dom.PointerEvent) { delete(s.fingers, e.PointerID()) })
+	browser.ListenToPointer(s.Element.Value, "lostpointercapture", func(e *dom.PointerEvent) {
+		if handler := s.held[e.PointerID()]; handler != nil {
+			handler.Drop(e.PointerID())
+		}
+		delete(s.held, e.PointerID())
+		delete(s.fingers, e.PointerID())
+	})
 	browser.ListenToPointer(s.Element.Value, "pointerleave", func(e *dom.PointerEvent) {
 		if e.PointerType() != "touch" { // a tapped cell stays pointed at
 			s.dropCursor()
@@ -86,6 +100,23 @@ func newStage(a *App) *Stage {
 	})
 	return s
 }
+
+// EdgeColour goes round a mark, so that it shows on any picture.
+const EdgeColour = "#10131ad0"
+
+// Outline strokes the path with a dark edge, at a width in CSS pixels.
+func (s *Stage) Outline(colour string, width float64) {
+	density := browser.Density()
+	s.SetStrokeStyle(EdgeColour)
+	s.Set("lineWidth", (width+1.5)*density)
+	s.Stroke()
+	s.SetStrokeStyle(colour)
+	s.Set("lineWidth", width*density)
+	s.Stroke()
+}
+
+// letGo forgets what the pointers hold, for when that is no longer on the stage.
+func (s *Stage) letGo() { clear(s.held) }
 
 func pixelAt(e *dom.MouseEvent) (x, y float64) {
 	density := browser.Density()
@@ -116,7 +147,7 @@ func (s *Stage) moveCursor(key string) bool {
 	}
 	if window := s.Camera.Window(); !s.Pointing {
 		s.Cursor, s.Pointing = window.Min.Add(window.Max).Div(2), true
-	} else if next := s.Cursor.Add(by); next.In(s.Camera.World()) {
+	} else if next := s.Cursor.Add(by.Mul(max(int(shortestStride*browser.Density()/s.Camera.Pitch()), 1))); next.In(s.Camera.World()) {
 		s.Cursor = next
 	}
 	s.Camera.Reveal(s.Cursor)

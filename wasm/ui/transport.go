@@ -77,7 +77,7 @@ func (a *App) transport() transport {
 
 func (a *App) transportPanel() Panel {
 	return Panel{
-		State: func() any { return a.transport() },
+		State: func() any { return [...]any{a.transport(), a.lab.Info().Landmark} },
 		Render: func() *vecty.HTML {
 			t, landmark := a.transport(), a.lab.Info().Landmark
 			play, icon := "Play", "play"
@@ -89,6 +89,10 @@ func (a *App) transportPanel() Panel {
 			landmarkTip := "No " + landmark + " lies ahead"
 			if t.landmarkAhead {
 				landmarkTip = "Go to the next " + landmark + " (N)"
+			}
+			var jump *vecty.HTML
+			if landmark != "" {
+				jump = Button("button.landmark", landmarkTip, a.seekLandmark, Enabled(t.landmarkAhead), vecty.Text("Next "+landmark))
 			}
 			speed := narrate.Number(int(math.Round(speedAt(t.notch))))
 			if speedAt(t.notch) < 2 {
@@ -104,7 +108,7 @@ func (a *App) transportPanel() Panel {
 				Button("button.primary.toggle."+icon, play+" (Space)", a.togglePlay, vecty.Text(play)),
 				IconButton("forward", "One step forward (→)", !t.atEnd, a.forward),
 				IconButton("finish", "Finish (End)", !t.atEnd, func() { a.Seek(timeline.End) }),
-				Button("button.landmark", landmarkTip, a.seekLandmark, Enabled(t.landmarkAhead), vecty.Text("Next "+landmark)),
+				jump,
 				El("label.speed", Text("span", speed+unit+"/s"), Slider("Speed", speed+unit+" a second", t.notch, func(notch int) {
 					a.Player.SetSpeed(speedAt(notch))
 					a.Wake()

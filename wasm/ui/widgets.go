@@ -21,6 +21,11 @@ func El(selector string, children ...Child) *vecty.HTML {
 	return vecty.Tag(tag, children...)
 }
 
+// Shape makes an element of SVG, from a tag with classes and pairs of attribute name and value.
+func Shape(selector string, attributes []string, children ...Child) *vecty.HTML {
+	return El(selector, append(children, vecty.Markup(vecty.Namespace("http://www.w3.org/2000/svg")), Attrs(attributes...))...)
+}
+
 // Text makes an element that holds only text.
 func Text(selector, text string, markup ...Child) *vecty.HTML {
 	return El(selector, append(markup, vecty.Text(text))...)

@@ -90,7 +90,7 @@ func TestSamplesXMLBecomesAListOfPresets(t *testing.T) {
 func TestExportSavesWhatTheGoPackageDraws(t *testing.T) {
 	p := tab.Open(t, tab.Link(t, `{"lab":"tiled","width":9,"height":7,"step":20,"view":"entropy"}`, nil))
 	p.Click(".export")
-	p.Type("[name=scale]", kb.Home+strings.Repeat(kb.ArrowDown, 6))
+	p.Type("[name=scale]", kb.Home+strings.Repeat(kb.ArrowDown, 7))
 	p.Click(".download")
 	_, saved := p.Downloaded("collapselab-tiled.png")
 	got, err := picture.Decode(saved)

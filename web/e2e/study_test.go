@@ -76,6 +76,8 @@ func TestAnExperimentCanBeCancelledAndContinued(t *testing.T) {
 	started := func(before string) func() (any, bool) {
 		return func() (any, bool) { return before, p.Text(".progress span") != before }
 	}
+	p.WaitText(".progress", "Start") // it is too large to start unasked
+	p.Click(".resume")
 	p.Until("progress", started("0 of 2,000 runs"))
 	p.Click(".cancel")
 	p.WaitText(".progress", "Continue")

@@ -20,7 +20,7 @@ const (
 var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "math/...", "slices", "iter", "syscall/js",
 	"image", "image/color", "image/png", "compress/...", "encoding/binary",
-	"./core/wfc", "./core/exact", "./core/square", "./core/model/...", "./core/timeline", "./core/paint", "./core/why", "./core/format/animation",
+	"./core/wfc", "./core/exact", "./core/square", "./core/model/...", "./core/timeline", "./core/paint", "./core/why", "./core/metaball", "./core/motion", "./core/contour", "./core/format/animation",
 }
 
 // A Site is files by name. It has no folders.

@@ -31,7 +31,9 @@ func New(app *ui.App) ui.Lab {
 }
 
 func (l *lab) Info() ui.Info {
-	return ui.Info{Name: "compare", Title: "Compare", Landmark: "contradiction", Keys: []ui.Key{{Keys: "1 2 3 4 5", Does: "The views"}, {Keys: "R", Does: "A new seed"}}}
+	return ui.Info{Name: "compare", Title: "Compare", Landmark: "contradiction", Keys: []ui.Key{
+		{Keys: "N", Does: "Next contradiction"}, {Keys: "1 2 3 4 5", Does: "The views"}, {Keys: "R", Does: "A new seed"},
+	}}
 }
 
 func (l *lab) Opening() scene.Document { return scene.Document{Scene: study.Comparisons[0].Scene()} }

@@ -19,6 +19,9 @@ import (
 	"github.com/collapselab/collapselab/wasm/worker"
 )
 
+// mostUnasked is the size, in cells, of the largest experiment that starts by itself.
+const mostUnasked = 20_000_000
+
 type lab struct {
 	ui.Still
 	app   *ui.App
@@ -38,7 +41,9 @@ type lab struct {
 // New returns the lab.
 func New(app *ui.App) ui.Lab { return &lab{app: app} }
 
-func (l *lab) Info() ui.Info { return ui.Info{Name: "experiment", Title: "Experiment"} }
+func (l *lab) Info() ui.Info {
+	return ui.Info{Name: "experiment", Title: "Experiment", Timeless: true, Flat: true}
+}
 
 func (l *lab) Opening() scene.Document { return scene.Document{Scene: study.Experiments[0].Scene()} }
 
@@ -52,7 +57,10 @@ func (l *lab) Show(d scene.Document) error {
 		l.pending, l.runs = next.Batches(), nil
 	}
 	l.scene, l.files, l.results = next, d.Files, nil
-	if !same || l.hidden {
+	if !same && next.Cells() > mostUnasked {
+		l.job.Stop()
+		l.hidden, l.fault = false, nil
+	} else if !same || l.hidden {
 		l.start()
 	}
 	return nil

@@ -23,7 +23,11 @@ func (l *lab) progressPanel() ui.Panel {
 		Render: func() *vecty.HTML {
 			done, total := len(l.runs), len(l.scene.Strategies)*len(l.scene.Sizes)*l.scene.Seeds
 			news := narrate.Number(done) + " of " + narrate.Count(total, "run")
-			action := ui.Button("button.resume", "Make the remaining runs", l.start, ui.Enabled(done < total), vecty.Text("Continue"))
+			label := "Continue"
+			if done == 0 {
+				label = "Start"
+			}
+			action := ui.Button("button.resume", "Make the remaining runs", l.start, ui.Enabled(done < total), vecty.Text(label))
 			switch {
 			case l.job.Running():
 				action = ui.Button("button.cancel", "Stop, and keep the results so far", func() { l.job.Stop(); l.app.Wake() }, vecty.Text("Cancel"))
@@ -91,7 +95,7 @@ func (l *lab) tablePanel() ui.Panel {
 				groups = append(groups, ui.El("tbody",
 					ui.El("tr", ui.El("th.group", ui.Attrs("colspan", "3"), marker(i), vecty.Text(narrate.Strategy(s.Heuristic, s.Recovery)))),
 					estimate(fmt.Sprintf("Solved %d of %d", m.Solved, m.Runs), "%.0f%%", success, 100),
-					estimate("Steps per cell", "%.2f", m.Work, 1),
+					estimate("Work", "%.2f", m.Work, 1),
 					estimate("Straight bias", "%+.1f", m.Straight, 1),
 					estimate("Diagonal bias", "%+.1f", m.Diagonal, 1)))
 			}
@@ -122,8 +126,8 @@ func (l *lab) runsPanel() ui.Panel {
 }
 
 var guidePanel = ui.Panel{Render: func() *vecty.HTML {
-	return ui.Section("Reading the bias", ui.Text("p.quiet.small",
-		"In a finished picture, count how often two cells that touch show the same tile or colour, by direction. "+
+	return ui.Section("The measures", ui.Text("p.quiet.small", "Work is the steps of all runs, failed ones too, per cell of the pictures that were finished."), ui.Text("p.quiet.small",
+		"For bias, in a finished picture, count how often two cells that touch show the same tile or colour, by direction. "+
 			`Straight bias is side by side less one above the other, and diagonal bias is along \ less along /. `+
 			"If the rules favour no direction, a fair order of cells gives 0 on average. An interval that misses 0 shows a grain."))
 }}

@@ -43,6 +43,7 @@ func (l *Lab) Pane() *Pane { return l.Panes[0] }
 // Info implements [ui.Lab].
 func (l *Lab) Info() ui.Info {
 	return ui.Info{Name: l.name, Title: l.title, Landmark: "contradiction", Keys: []ui.Key{
+		{Keys: "N", Does: "Next contradiction"}, {Keys: "Shift+arrows", Does: "Point at a cell"}, {Keys: "Enter Esc", Does: "Select that cell, or let it go"},
 		{Keys: "1 2 3 4 5", Does: "The views"}, {Keys: "S", Does: "Slow motion"}, {Keys: "T", Does: "The search tree"}, {Keys: "R", Does: "A new seed"},
 	}}
 }
@@ -58,6 +59,13 @@ func (l *Lab) Show(d scene.Document) error {
 		l.insight, l.focus = &insight{focus: unfocused}, unfocused
 	}
 	return err
+}
+
+// Hide implements [ui.Lab].
+func (l *Lab) Hide() {
+	l.Screen.Hide()
+	l.causes.job.Stop()
+	l.causes = causes{}
 }
 
 // Draw implements [ui.Lab].

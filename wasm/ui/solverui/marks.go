@@ -5,8 +5,6 @@ package solverui
 import (
 	"strconv"
 
-	"github.com/hexops/vecty"
-
 	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/core/wfc"
@@ -73,7 +71,8 @@ func (k marks) step(shown watch.Shown, d drawn, view paint.View, in *insight) {
 		k.cross(e.Emptied)
 	} else if d.paused && shown.Status() == wfc.Running && d.ripple == 1 && !in.hidesNext() {
 		k.Call("setLineDash", []any{3 * k.unit, 3 * k.unit}) // the method of package dom panics
-		k.ring(shown.Next(), chosenColour, 2, 7)
+		next, _ := shown.Upcoming()
+		k.ring(next, chosenColour, 2, 7)
 		k.Call("setLineDash", []any{})
 	}
 }
@@ -108,23 +107,12 @@ func (k marks) chain(c *why.Chain) {
 	k.arrows(steps, reasonColour)
 }
 
-// legend makes a row of swatches, given as pairs of class and meaning.
-func legend(pairs ...string) []ui.Panel {
-	return []ui.Panel{{Render: func() *vecty.HTML {
-		var entries vecty.List
-		for i := 0; i < len(pairs); i += 2 {
-			entries = append(entries, ui.Text("li."+pairs[i], pairs[i+1]))
-		}
-		return ui.El("ul.legend", entries)
-	}}}
-}
-
 // MarksLegend explains the marks on the stage.
 func MarksLegend() []ui.Panel {
-	return legend("undecided", "undecided", "chosen", "chosen", "next", "next", "narrowed", "lost options", "emptied", "no option left", "reopened", "taken back", "reason", "cause")
+	return ui.Legend("undecided", "undecided", "chosen", "chosen", "next", "next", "narrowed", "lost options", "emptied", "no option left", "reopened", "taken back", "reason", "cause")
 }
 
 // PlotLegend explains the timeline's plot.
 func PlotLegend() []ui.Panel {
-	return legend("entropy", "entropy left", "contradiction", "contradiction", "backtrack", "backtrack", "repair", "repair", "restart", "restart", "edit", "your change")
+	return ui.Legend("entropy", "entropy left", "contradiction", "contradiction", "backtrack", "backtrack", "repair", "repair", "restart", "restart", "edit", "your change")
 }

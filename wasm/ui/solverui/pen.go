@@ -18,7 +18,6 @@ const (
 	emptiedColour  = "#ff3355"
 	reasonColour   = "#ffe94d"
 	pointerColour  = "#6ea8ff"
-	outlineColour  = "#10131ad0"
 )
 
 // mostMarks bounds the cells that one frame marks in one way.
@@ -51,16 +50,6 @@ func (k marks) eachInView(cells []int32, visit func(x, y, size float64)) {
 	}
 }
 
-// stroke draws the path with a dark edge, so that it shows on any picture.
-func (k marks) stroke(colour string, width float64) {
-	k.SetStrokeStyle(outlineColour)
-	k.Set("lineWidth", (width+1.5)*k.unit)
-	k.Stroke()
-	k.SetStrokeStyle(colour)
-	k.Set("lineWidth", width*k.unit)
-	k.Stroke()
-}
-
 // dots marks cells. A crowd of them gets small ones, and they keep out of the way of numbers.
 func (k marks) dots(cells []int32, view paint.View) {
 	const crowd = 150
@@ -75,7 +64,7 @@ func (k marks) dots(cells []int32, view paint.View) {
 	for _, layer := range []struct {
 		colour string
 		grow   float64
-	}{{outlineColour, edge}, {narrowedColour, 0}} {
+	}{{ui.EdgeColour, edge}, {narrowedColour, 0}} {
 		k.SetFillStyle(layer.colour)
 		k.eachInView(cells, func(x, y, _ float64) {
 			k.FillRect(math.Round(x+inset)-layer.grow, math.Round(y+inset)-layer.grow, dot+2*layer.grow, dot+2*layer.grow)
@@ -92,14 +81,14 @@ func (k marks) hatch(cells []int32) {
 		k.MoveTo(x, y+size)
 		k.LineTo(x+size, y)
 	})
-	k.stroke(reopenedColour, min(1.5, k.Camera.Pitch()/k.unit/6))
+	k.Outline(reopenedColour, min(1.5, k.Camera.Pitch()/k.unit/6))
 }
 
 func (k marks) ring(cell int, colour string, width, least float64) {
 	x, y, size := k.box(cell, least)
 	k.BeginPath()
 	k.Rect(x, y, size, size)
-	k.stroke(colour, width)
+	k.Outline(colour, width)
 }
 
 func (k marks) cross(cell int) {
@@ -111,16 +100,16 @@ func (k marks) cross(cell int) {
 	k.LineTo(x+size*3/4, y+size*3/4)
 	k.MoveTo(x+size*3/4, y+size/4)
 	k.LineTo(x+size/4, y+size*3/4)
-	k.stroke(chosenColour, 2)
+	k.Outline(chosenColour, 2)
 	k.BeginPath()
 	k.Arc(x+size/2, y+size/2, size*0.72+6*k.unit, 0, 2*math.Pi, false)
-	k.stroke(emptiedColour, 2.5)
+	k.Outline(emptiedColour, 2.5)
 }
 
 func (k marks) disc(x, y, radius float64, colour string) {
 	k.BeginPath()
 	k.Arc(x, y, radius, 0, 2*math.Pi, false)
-	k.stroke(colour, 1)
+	k.Outline(colour, 1)
 	k.SetFillStyle(colour)
 	k.Fill()
 }
@@ -162,7 +151,7 @@ func (k marks) arrows(steps [][2]int, colour string) {
 		k.LineTo(x, y)
 		k.LineTo(x-head*(dx-dy), y-head*(dy-dx))
 	}
-	k.stroke(colour, min(max(pitch/k.unit/12, 1.5), 3.5))
+	k.Outline(colour, min(max(pitch/k.unit/12, 1.5), 3.5))
 }
 
 func unitStep(distance int) float64 {

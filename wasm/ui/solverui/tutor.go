@@ -16,9 +16,6 @@ import (
 	"github.com/collapselab/collapselab/wasm/ui"
 )
 
-// mostToTick is how many options a task can offer as an answer.
-const mostToTick = 64
-
 // TaskKinds implements [ui.Tutor].
 func (l *Lab) TaskKinds() []ui.Choice {
 	kinds := []ui.Choice{
@@ -29,7 +26,7 @@ func (l *Lab) TaskKinds() []ui.Choice {
 		{Value: "finish", Label: "Finish by choosing a strategy"},
 		{Value: "moment", Label: "Find a moment in the run"},
 	}
-	if len(l.Board.Options) > mostToTick {
+	if len(l.Board.Options) > lesson.MostToTick {
 		kinds = slices.Delete(kinds, 1, 2)
 	}
 	return kinds
@@ -105,7 +102,7 @@ func (l *Lab) AnswerControls(t *scene.Task) *vecty.HTML {
 		ticked = answer.Tiles
 	}
 	var buttons vecty.List
-	for _, option := range l.Board.Options[:min(len(l.Board.Options), mostToTick)] {
+	for _, option := range l.Board.Options[:min(len(l.Board.Options), lesson.MostToTick)] {
 		name, label := option.Name, option.Label
 		if l.Board.Overhang > 0 {
 			label = ""

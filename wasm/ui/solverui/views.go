@@ -4,11 +4,9 @@ package solverui
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/hexops/vecty"
 
-	"github.com/collapselab/collapselab/core/format/picture"
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/wasm/ui"
@@ -34,21 +32,7 @@ func (s *Screen) ViewsPanel() ui.Panel {
 				tabs = append(tabs, ui.Button("button.tab", viewTips[view]+" ("+strconv.Itoa(i+1)+")", func() { s.look(view) },
 					ui.Pressed(view == s.view), ui.Attrs("data-view", string(view)), vecty.Text(narrate.Capital(string(view)))))
 			}
-			return ui.El("div.views", ui.El("div.tabs", ui.Attrs("role", "group", "aria-label", "View"), tabs), ramp(s.legend))
+			return ui.El("div.views", ui.El("div.tabs", ui.Attrs("role", "group", "aria-label", "View"), tabs), ui.Ramp(s.legend))
 		},
 	}
-}
-
-func ramp(legend paint.Legend) *vecty.HTML {
-	if legend.Ramp == nil {
-		return nil
-	}
-	stops := make([]string, len(legend.Ramp))
-	for i, colour := range legend.Ramp {
-		stops[i] = picture.Hex(colour)
-	}
-	return ui.El("div.ramp",
-		ui.Text("span", legend.Low),
-		ui.El("i", ui.Style("background", "linear-gradient(to right,"+strings.Join(stops, ",")+")")),
-		ui.Text("span", legend.High))
 }

@@ -1,0 +1,137 @@
+package metaball
+
+import "math"
+
+// A plane is split into blocks of these sizes, in pixels, and those between.
+const (
+	largestBlock  = 128
+	smallestBlock = 8
+)
+
+// A Plane is a field sampled at every pixel. Its rows are padded to whole smallest blocks.
+type Plane struct {
+	Width, Height, Stride int
+	Energy                []float32
+
+	field Field
+	near  []source // a stack: each block's sources stand above its parent's
+}
+
+// A source is a ball measured in radii.
+type source struct{ x, y, strength float64 }
+
+// At returns the energy at a pixel.
+func (p *Plane) At(x, y int) float32 { return p.Energy[y*p.Stride+x] }
+
+// Sample fills the plane, and reuses its memory.
+//
+// Energy varies slowly far from its ball. So each block keeps one quadratic patch for all balls that are far
+// from it, and hands only the near ones down to its quarters. Only the smallest blocks sum balls per pixel.
+func (p *Plane) Sample(f Field, width, height int) {
+	padded := func(size int) int { return (size + smallestBlock - 1) &^ (smallestBlock - 1) }
+	p.field, p.Width, p.Height, p.Stride = f, width, height, padded(width)
+	if size := p.Stride * padded(height); size <= cap(p.Energy) {
+		p.Energy = p.Energy[:size]
+	} else {
+		p.Energy = make([]float32, size)
+	}
+	p.near = p.near[:0]
+	for _, b := range f.Balls {
+		if b.Power != 0 {
+			p.near = append(p.near, source{b.X / f.Radius, b.Y / f.Radius, b.Power / f.Radius})
+		}
+	}
+	for y := 0; y < height; y += largestBlock {
+		for x := 0; x < width; x += largestBlock {
+			p.block(x, y, largestBlock, 0, patch{})
+		}
+	}
+}
+
+// block fills a square from a patch and the sources on the stack from a position on.
+func (p *Plane) block(x, y, size, first int, far patch) {
+	if x >= p.Width || y >= p.Height {
+		return
+	}
+	kernel, pixel := p.field.Kernel, 1/p.field.Radius
+	left, top, half := float64(x)*pixel, float64(y)*pixel, float64(size)/2*pixel
+	reach, smooth := kernel.reach(), kernel.smoothFrom(2*half)
+	own := len(p.near)
+	for _, s := range p.near[first:own] {
+		dx, dy := beyond(s.x-left-half, half), beyond(s.y-top-half, half)
+		switch squared := dx*dx + dy*dy; {
+		case squared >= reach*reach:
+		case squared >= smooth*smooth:
+			far.add(kernel, left-s.x, top-s.y, half, s.strength)
+		default:
+			p.near = append(p.near, s)
+		}
+	}
+
+	if near := p.near[own:]; len(near) == 0 || size == smallestBlock {
+		p.fill(x, y, size, &far)
+		for _, s := range near {
+			p.addExactly(x, y, left-s.x, top-s.y, s.strength)
+		}
+	} else {
+		for quarter := range 4 {
+			right, lower := quarter&1, quarter>>1
+			p.block(x+right*size/2, y+lower*size/2, size/2, own, far.quarter(right, lower))
+		}
+	}
+	p.near = p.near[:own]
+}
+
+// beyond returns how far an offset from a block's middle lies outside the block.
+func beyond(offset, half float64) float64 {
+	outside := math.Abs(offset) - half
+	return (outside + math.Abs(outside)) / 2
+}
+
+// fill writes a patch. Like addExactly, it goes eight pixels at a time, since a loop's jump is dear in WebAssembly.
+func (p *Plane) fill(x, y, size int, far *patch) {
+	step := 1 / float64(size)
+	a, b, c := fit(far[0][0], far[1][0], far[2][0]), fit(far[0][1], far[1][1], far[2][1]), fit(far[0][2], far[1][2], far[2][2])
+	for row := range min(size, len(p.Energy)/p.Stride-y) {
+		t := float64(row) * step
+		q := fit(a.at(t), b.at(t), c.at(t))
+		e, rise, bend := q.c, (q.l+q.q*step)*step, 2*q.q*step*step
+		next := func() float32 {
+			now := e
+			e, rise = e+rise, rise+bend
+			return float32(now)
+		}
+		for line := p.Energy[(y+row)*p.Stride+x:][:min(size, p.Stride-x)]; len(line) >= 8; line = line[8:] {
+			line[0], line[1], line[2], line[3], line[4], line[5], line[6], line[7] = next(), next(), next(), next(), next(), next(), next(), next()
+		}
+	}
+}
+
+// addExactly adds one source to a smallest block, whose corner lies dx and dy from it.
+func (p *Plane) addExactly(x, y int, dx, dy, strength float64) {
+	pixel := 1 / p.field.Radius
+	var across, energy [smallestBlock]float64
+	for i := range across {
+		across[i] = (dx + float64(i)*pixel) * (dx + float64(i)*pixel)
+	}
+	kernel := p.field.Kernel
+	isFinite, isInverse := kernel == Finite, kernel == Inverse
+	for row := range smallestBlock {
+		down := (dy + float64(row)*pixel) * (dy + float64(row)*pixel)
+		switch a, e := &across, &energy; {
+		case isFinite:
+			e[0], e[1], e[2], e[3] = finite(a[0]+down), finite(a[1]+down), finite(a[2]+down), finite(a[3]+down)
+			e[4], e[5], e[6], e[7] = finite(a[4]+down), finite(a[5]+down), finite(a[6]+down), finite(a[7]+down)
+		case isInverse:
+			e[0], e[1], e[2], e[3] = inverse(a[0]+down), inverse(a[1]+down), inverse(a[2]+down), inverse(a[3]+down)
+			e[4], e[5], e[6], e[7] = inverse(a[4]+down), inverse(a[5]+down), inverse(a[6]+down), inverse(a[7]+down)
+		default:
+			for i := range e {
+				e[i] = kernel.At(a[i] + down)
+			}
+		}
+		line := (*[smallestBlock]float32)(p.Energy[(y+row)*p.Stride+x:])
+		plus := func(i int) float32 { return line[i] + float32(strength*energy[i]) }
+		line[0], line[1], line[2], line[3], line[4], line[5], line[6], line[7] = plus(0), plus(1), plus(2), plus(3), plus(4), plus(5), plus(6), plus(7)
+	}
+}

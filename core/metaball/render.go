@@ -1,0 +1,174 @@
+package metaball
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// A Mode is a way of painting a field.
+type Mode string
+
+// The modes.
+const (
+	Threshold Mode = "threshold" // the colour where the energy passes the threshold
+	Glow      Mode = "glow"      // the colour times energy / threshold
+	RGB       Mode = "rgb"       // each channel has the energy of the balls' own colours
+	Lit       Mode = "lit"       // glossy drops in a palette
+	Heat      Mode = "heat"      // the energy itself, with contour lines
+)
+
+// Modes lists them all.
+var Modes = []Mode{Threshold, Glow, RGB, Lit, Heat}
+
+// A Style says how to paint.
+type Style struct {
+	Mode               Mode
+	Threshold          float64
+	Antialias          bool
+	Colour, Background color.NRGBA
+	Palette            Palette
+}
+
+// A Renderer paints fields, and reuses its memory from one to the next.
+type Renderer struct {
+	// Plane holds the whole energy of the last field, unless that was painted in RGB.
+	Plane  Plane
+	sphere *sphere
+}
+
+type pixel = [4]byte
+
+func pixelOf(c color.NRGBA) pixel { return pixel{c.R, c.G, c.B, c.A} }
+
+func mix(from, to pixel, share float32) pixel {
+	channel := func(i int) byte { return byte(float32(from[i]) + (float32(to[i])-float32(from[i]))*share + 0.5) }
+	return pixel{channel(0), channel(1), channel(2), channel(3)}
+}
+
+// Paint fills an image, whose pixel (x, y) shows the field at (x, y).
+func (r *Renderer) Paint(img *image.NRGBA, f Field, s Style) {
+	if s.Mode == RGB {
+		r.channels(img, f, s)
+		return
+	}
+	r.Plane.Sample(f, img.Rect.Dx(), img.Rect.Dy())
+	switch s.Mode {
+	case Lit:
+		r.light(img, f.Radius, s)
+	case Heat:
+		r.heat(img, s)
+	case Glow:
+		var table [256]pixel
+		for i := range table {
+			table[i] = mix(pixelOf(s.Background), pixelOf(s.Colour), float32(i)/255)
+		}
+		r.lookUp(img, &table, 255/s.Threshold, 0.5)
+	default:
+		var table [256]pixel
+		for i := range table {
+			table[i] = pixelOf(s.Colour)
+		}
+		table[0] = pixelOf(s.Background)
+		// The bias keeps a pixel that is exactly at the threshold outside.
+		if r.lookUp(img, &table, 1/s.Threshold, -1e-7); s.Antialias {
+			r.smoothEdges(img, s)
+		}
+	}
+}
+
+// index turns an energy into a number from 0 to 255 without a jump.
+func index(energy float32, factor, bias float64) byte {
+	i := int64(float64(energy)*factor + bias)
+	i &^= i >> 63
+	return byte(i | (255-i)>>63)
+}
+
+func (r *Renderer) lookUp(img *image.NRGBA, table *[256]pixel, factor, bias float64) {
+	for y := range r.Plane.Height {
+		from, to := r.Plane.Energy[y*r.Plane.Stride:][:r.Plane.Width], img.Pix[y*img.Stride:]
+		put := func(i int) { *(*pixel)(to[4*i:]) = table[index(from[i], factor, bias)] }
+		for ; len(from) >= 8 && len(to) >= 32; from, to = from[8:], to[32:] {
+			put(0)
+			put(1)
+			put(2)
+			put(3)
+			put(4)
+			put(5)
+			put(6)
+			put(7)
+		}
+		for i := range from {
+			put(i)
+		}
+	}
+}
+
+func (r *Renderer) channels(img *image.NRGBA, f Field, s Style) {
+	balls, background := f.Balls, pixelOf(s.Background)
+	f.Balls = make([]Ball, len(balls))
+	for channel := range 3 {
+		for i, b := range balls {
+			f.Balls[i] = Ball{X: b.X, Y: b.Y, Power: b.Power * float64(pixelOf(b.Colour)[channel]) / 255}
+		}
+		r.Plane.Sample(f, img.Rect.Dx(), img.Rect.Dy())
+		var table [256]byte
+		for i := range table {
+			table[i] = background[channel] + byte((int(255-background[channel])*i+127)/255)
+		}
+		for y := range r.Plane.Height {
+			to := img.Pix[y*img.Stride:]
+			for x, energy := range r.Plane.Energy[y*r.Plane.Stride:][:r.Plane.Width] {
+				p := (*pixel)(to[4*x:])
+				p[channel], p[3] = table[index(energy, 255/s.Threshold, 0.5)], 255
+			}
+		}
+	}
+}
+
+// slope returns how the energy changes from pixel to pixel, across and down.
+func (p *Plane) slope(x, y int) (across, down float32) {
+	left, right, up, below := max(x-1, 0), min(x+1, p.Width-1), max(y-1, 0), min(y+1, p.Height-1)
+	return (p.At(right, y) - p.At(left, y)) / float32(max(right-left, 1)), (p.At(x, below) - p.At(x, up)) / float32(max(below-up, 1))
+}
+
+// coverage returns about how much of a pixel lies inside the outline.
+func (p *Plane) coverage(x, y int, threshold float32) float32 {
+	across, down := p.slope(x, y)
+	share := 0.5 + (p.At(x, y)-threshold)/(sqrt(across*across+down*down)+1e-20)
+	if share < 0 {
+		return 0
+	} else if share > 1 {
+		return 1
+	}
+	return share
+}
+
+func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+
+// eachEdge visits both pixels of every pair of neighbours that lie on two sides of the threshold.
+func (p *Plane) eachEdge(threshold float32, visit func(x, y int)) {
+	for y := range p.Height {
+		row, above := p.Energy[y*p.Stride:][:p.Width], p.Energy[max(y-1, 0)*p.Stride:][:p.Width]
+		left := row[0] > threshold
+		for x, energy := range row {
+			inside := energy > threshold
+			if inside != left || inside != (above[x] > threshold) {
+				visit(x, y)
+				if inside != left {
+					visit(x-1, y)
+				}
+				if inside != (above[x] > threshold) {
+					visit(x, y-1)
+				}
+			}
+			left = inside
+		}
+	}
+}
+
+func (r *Renderer) smoothEdges(img *image.NRGBA, s Style) {
+	r.Plane.eachEdge(float32(s.Threshold), func(x, y int) {
+		*(*pixel)(img.Pix[y*img.Stride+4*x:]) = mix(pixelOf(s.Background), pixelOf(s.Colour), r.Plane.coverage(x, y, float32(s.Threshold)))
+	})
+}

@@ -1,0 +1,159 @@
+// Package sculpt is the state of a page that shows metaballs, without the page.
+package sculpt
+
+import (
+	"image"
+
+	"github.com/collapselab/collapselab/core/contour"
+	"github.com/collapselab/collapselab/core/metaball"
+	"github.com/collapselab/collapselab/core/motion"
+	"github.com/collapselab/collapselab/core/player"
+	"github.com/collapselab/collapselab/core/scene"
+)
+
+// A Session shows one scene at a time. Its steps are frames if the balls move, or the cells of marching squares.
+type Session struct {
+	Scene *scene.Metaballs
+	// Spoons stir the fluid in each frame that is worked out.
+	Spoons []motion.Spoon
+
+	start metaball.Field
+	style metaball.Style
+	run   *motion.Run
+	step  int
+	shows int
+
+	renderer metaball.Renderer
+	image    *image.NRGBA
+	painted  Version
+	field    metaball.Field
+	grid     *contour.Grid
+}
+
+// A Version is comparable, and differs whenever the picture does.
+type Version struct {
+	shows, frame int
+	stirred      bool
+}
+
+// Show switches to a scene, or reports why not and keeps the last one.
+func (s *Session) Show(next *scene.Metaballs) error {
+	start, style, err := next.Prepare()
+	if err != nil {
+		return err
+	}
+	kind := motion.None
+	if next.Moves() {
+		kind = next.Motion
+	}
+	if s.run == nil || !s.run.Adopt(kind, next.Box(), start.Balls) {
+		s.run = motion.NewRun(kind, next.Box(), start.Balls)
+	}
+	s.Scene, s.start, s.style, s.shows = next, start, style, s.shows+1
+	s.Seek(player.Position{Step: s.step})
+	return nil
+}
+
+// Seek implements [player.Track].
+func (s *Session) Seek(to player.Position) {
+	if s.step = to.Step; s.Scene.Moves() {
+		s.run.Seek(to.Step)
+	}
+}
+
+// Known implements [player.Track].
+func (s *Session) Known() (step int, ended bool) {
+	switch sc := s.Scene; {
+	case sc.View == "squares":
+		return ((sc.Width-2)/sc.Grid + 1) * ((sc.Height-2)/sc.Grid + 1), true
+	case sc.Moves():
+		return motion.Frames, true
+	default:
+		return 0, true
+	}
+}
+
+// Rate implements [player.Film].
+func (s *Session) Rate() float64 {
+	if s.Scene.Moves() {
+		return motion.Rate
+	}
+	return 0
+}
+
+// Ticks implements [player.Track].
+func (s *Session) Ticks() int { return 1 }
+
+// NextLandmark implements [player.Track] with the next cell that the outline crosses.
+func (s *Session) NextLandmark(step int) (int, bool) {
+	if s.Scene.View == "squares" {
+		for g := s.Grid(); step < g.Cells(); step++ {
+			if number := g.Case(g.Cell(step)); number != 0 && number != 15 {
+				return step + 1, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// Length returns the number of steps that the timeline should make room for.
+func (s *Session) Length() int {
+	last, _ := s.Known()
+	return max(last, 1)
+}
+
+// Step returns the step that is shown.
+func (s *Session) Step() int {
+	if s.Scene.Moves() {
+		return s.run.Frame()
+	}
+	last, _ := s.Known()
+	return min(s.step, last)
+}
+
+// Work takes the fluid one frame on, and reports false if there was no need.
+func (s *Session) Work() bool { return s.run.Work(s.Spoons...) }
+
+// Ready reports whether the step that was sought is reached.
+func (s *Session) Ready() bool { return s.run.Ready() }
+
+// Stirred reports whether the fluid has left the course that a link replays.
+func (s *Session) Stirred() bool { return s.run.Stirred() }
+
+// Version returns that of the picture.
+func (s *Session) Version() Version { return Version{s.shows, s.run.Frame(), s.run.Stirred()} }
+
+func (s *Session) refresh() {
+	if s.painted == s.Version() {
+		return
+	}
+	if size := image.Pt(s.Scene.Width, s.Scene.Height); s.image == nil || s.image.Rect.Max != size {
+		s.image = image.NewNRGBA(image.Rectangle{Max: size})
+	}
+	s.painted, s.field, s.grid = s.Version(), s.start, nil
+	s.field.Balls = s.run.Balls()
+	s.renderer.Paint(s.image, s.field, s.style)
+}
+
+// Image returns the picture, which the session reuses.
+func (s *Session) Image() *image.NRGBA {
+	s.refresh()
+	return s.image
+}
+
+// Field returns the field that the picture shows.
+func (s *Session) Field() metaball.Field {
+	s.refresh()
+	return s.field
+}
+
+// Grid returns the samples that the picture's outline is traced on.
+func (s *Session) Grid() *contour.Grid {
+	if s.refresh(); s.grid == nil {
+		if s.style.Mode == metaball.RGB {
+			s.renderer.Plane.Sample(s.field, s.Scene.Width, s.Scene.Height)
+		}
+		s.grid = s.Scene.Samples(&s.renderer.Plane)
+	}
+	return s.grid
+}
