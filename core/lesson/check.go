@@ -107,7 +107,11 @@ func judge(s scene.Scene, l *scene.Lesson, files scene.Finder) (Verdict, error) 
 	}
 	e := &exam{*l.Task, *cmp.Or(l.Answer, &scene.Answer{}), board, wfc.New(problem)}
 	e.solver.Step()
-	return k.judge(e)
+	verdict, err := k.judge(e)
+	if k.free == nil && !bytes.Equal(scene.Marshal(scene.Nest(set).Collapse), scene.Marshal(scene.Nest(done).Collapse)) {
+		verdict.Feedback += " That is in the scene as the lesson set it, without your changes."
+	}
+	return verdict, err
 }
 
 func changedTooMuch(allowed string) Verdict {

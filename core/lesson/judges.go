@@ -82,7 +82,7 @@ func (e *exam) options() (Verdict, error) {
 	if missed > 0 {
 		return wrong("Nothing that you ticked is wrong, but you missed %s.", narrate.Count(missed, e.board.Noun)), nil
 	}
-	return right("%s has just that choice of %s at step %d.", narrate.Place(e.board, cell), narrate.Count(left.Count(), e.board.Noun), e.Step), nil
+	return right("At step %d, %s has %s left.", e.Step, narrate.Place(e.board, cell), narrate.Count(left.Count(), e.board.Noun)), nil
 }
 
 func (e *exam) moment() (Verdict, error) {
@@ -92,7 +92,7 @@ func (e *exam) moment() (Verdict, error) {
 	}
 	for !is(e.solver.Event()) {
 		if e.solver.Status() != wfc.Running {
-			return Verdict{}, fmt.Errorf("lesson.task.moment: this run has no %s", e.Moment)
+			return Verdict{}, fmt.Errorf("lesson.task.moment: this run has no %s; ask for another moment, or try another seed or size", e.Moment)
 		}
 		e.solver.Step()
 	}
@@ -117,7 +117,7 @@ func (e *exam) contradiction() (Verdict, error) {
 	moves := 0
 	for s.Status() == wfc.Running && !s.Event().Contradiction() {
 		if s.Step(); s.Event().Move != wfc.Made {
-			return wrong("After %s of yours, every cell still has an option.", narrate.Count(moves, "move")), nil
+			return wrong("After %s of yours, every cell still has an option. The solver takes step %d, so moves after that do not count.", narrate.Count(moves, "move"), s.Stats().Steps()), nil
 		}
 		moves++
 	}

@@ -1,10 +1,12 @@
 package lesson
 
 import (
+	"math"
 	"strings"
 	"testing"
 
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/wfc"
 )
 
 func move(step, x, y int, tile string) scene.Change {
@@ -37,7 +39,7 @@ func TestAnswersAreJudgedByTheSolver(t *testing.T) {
 		{1, ticks("Sea 0", "Coast 0"), false, "missed 1 tile"},
 		{1, ticks("Sea 0", "Coast 0", "Land 0", "Forest 0"), false, "Forest is no longer possible"},
 		{2, ticks("Land 0"), true, "(3, 2)"},
-		{2, func(s *scene.Solving, a *scene.Answer) { s.Changes, a.Tiles = nil, []string{"Land 0"} }, true, "(3, 2)"},
+		{2, func(s *scene.Solving, a *scene.Answer) { s.Changes, a.Tiles = nil, []string{"Land 0"} }, true, "without your changes"},
 		{3, cell(6, 3), true, "goes next"},
 		{3, cell(5, 4), true, "ties with (6, 3)"},
 		{3, cell(1, 0), false, "2 options and 1.00 bits"},
@@ -73,6 +75,36 @@ func TestNoLessonIsSolvedByDoingNothing(t *testing.T) {
 		l := scene.HeadOf(s).Lesson
 		if v, err := Check(s, scene.Files{}); err != nil || v.Correct || v.Hint == "" || Number(l) != i || l.Answer != nil {
 			t.Errorf("%s: %+v, %v", l.Title, v, err)
+		}
+	}
+}
+
+func TestEveryLessonThatRecoversFinishesSoon(t *testing.T) {
+	for _, s := range Course() {
+		if c, ok := s.(scene.Collapse); ok && c.Setup().Recovery != "none" {
+			_, problem, _ := scene.Prepare(c, scene.Files{})
+			if solver := wfc.New(problem); solver.Run() != wfc.Solved || solver.Stats().Steps() > 1000 {
+				t.Errorf("%s: %+v", scene.HeadOf(s).Lesson.Title, solver.Stats())
+			}
+		}
+	}
+}
+
+func TestOutlinesAreCountedInTheStudentsScene(t *testing.T) {
+	for feedback, change := range map[string]func(s *scene.Metaballs){
+		"1 outline and 1 hole": func(s *scene.Metaballs) {
+			for i := range s.Balls {
+				y, x := math.Sincos(float64(i) * math.Pi / 3)
+				s.Balls[i].X, s.Balls[i].Y = 320+110*x, 240+110*y
+			}
+		},
+		"6 outlines":      func(*scene.Metaballs) {},
+		"may change only": func(s *scene.Metaballs) { s.Threshold = 0.001 },
+	} {
+		s := scene.Clone(Course()[8]).(*scene.Metaballs)
+		change(s)
+		if v, err := Check(s, scene.Files{}); err != nil || !strings.Contains(v.Feedback, feedback) || v.Correct != strings.HasPrefix(feedback, "1") {
+			t.Errorf("got %+v, %v; want %q", v, err, feedback)
 		}
 	}
 }

@@ -45,7 +45,7 @@ var Experiments = []Question{
 	{"Does scanline fail less often?", "Each run stops at its first contradiction, so the success rate is the chance of getting through without one.",
 		`{"lab":"experiment","scene":{"lab":"tiled","tileset":"circuit"},"sizes":[8,12,16,24,32],"strategies":[
 			{"heuristic":"entropy","recovery":"none"},{"heuristic":"scanline","recovery":"none"},{"heuristic":"random","recovery":"none"}]}`},
-	{"Does scanline leave streaks?", "These rules favour no direction, so any bias whose interval misses 0 comes from the order of cells.",
+	{"Does scanline leave streaks?", "These rules favour no direction, so a clear bias comes from the order of cells. One interval in twenty just misses 0 by chance.",
 		`{"lab":"experiment","scene":{"lab":"tiled","example":"coast"},"sizes":[12,24,36],"seeds":60,"strategies":[
 			{"heuristic":"entropy","recovery":"auto"},{"heuristic":"scanline","recovery":"auto"},{"heuristic":"random","recovery":"auto"}]}`},
 	{"Which recovery does the least work?", "Restarting is cheap on a small grid and hopeless on a large one. Watch the work as the grid grows.",

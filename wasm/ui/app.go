@@ -35,7 +35,8 @@ type App struct {
 	epoch    int                       // counts the documents that replaced another, as opposed to edits
 	revision int                       // counts the documents shown
 	left     map[string]scene.Document // by tab: what it showed last
-	held     func()                    // the latest edit of a drag, until the stage has caught up with the one before
+	progress progress
+	held     func() // the latest edit of a drag, until the stage has caught up with the one before
 	address  address
 	shelf    shelf.Shelf
 	fault    Fault
@@ -56,7 +57,7 @@ type App struct {
 
 // Start shows the page, with the labs in the order of their tabs. Without a link it opens on the one named home.
 func Start(glue js.Value, home string, labs ...func(*App) Lab) {
-	a := &App{glue: glue, left: map[string]scene.Document{}, embedded: location().Search() == embedQuery}
+	a := &App{glue: glue, left: map[string]scene.Document{}, progress: progress{}, embedded: location().Search() == embedQuery}
 	a.Player, a.desk.Show = &a.desk.Player, a.show
 	a.onFrame = js.FuncOf(func(js.Value, []js.Value) any {
 		a.scheduled = false

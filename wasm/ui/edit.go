@@ -18,7 +18,7 @@ func (a *App) show(d scene.Document) (player.Track, error) {
 		return nil, err
 	}
 	if last.Scene != nil {
-		a.left[tabOf(last.Scene)] = last
+		a.keep(last)
 	}
 	if a.lab != nil && a.lab != lab {
 		a.lab.Hide()

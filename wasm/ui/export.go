@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -91,7 +92,7 @@ func (e *exporter) start() {
 		return
 	}
 	e.job.Start(func(ctx context.Context) {
-		file, err := worker.Call(ctx, "export", a.Document(), offer.Format, `{"scale":`+e.scale+`}`)
+		file, err := worker.Call(ctx, "export", a.Document(), offer.Format, `{"scale":`+cmp.Or(e.scale, "1")+`}`)
 		if ctx.Err() != nil {
 			return
 		}

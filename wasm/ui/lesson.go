@@ -26,6 +26,22 @@ type tuition struct {
 	draft   *draft
 }
 
+// progress is how far the student has come with each lesson of the course, by its number.
+type progress map[int]attempt
+
+type attempt struct {
+	left   scene.Document
+	solved bool
+}
+
+// keep remembers a document that is about to be replaced, if it is a lesson of the course.
+func (a *App) keep(d scene.Document) {
+	a.left[tabOf(d.Scene)] = d
+	if number := lesson.Number(scene.HeadOf(d.Scene).Lesson); number >= 0 {
+		a.progress[number] = attempt{d, a.progress[number].solved || a.tuition.solved}
+	}
+}
+
 // followLesson starts afresh for another task. If that comes with an answer, it is checked again.
 func (a *App) followLesson(d scene.Document) {
 	l, t := scene.HeadOf(d.Scene).Lesson, &a.tuition
@@ -99,7 +115,11 @@ func (a *App) restartLesson() {
 }
 
 func (a *App) openLesson(number int) {
-	a.Report(a.Open(scene.Document{Scene: lesson.Course()[number]}))
+	d := a.progress[number].left
+	if d.Scene == nil {
+		d.Scene = lesson.Course()[number]
+	}
+	a.Report(a.Open(d))
 }
 
 func (a *App) lessonPanel() Panel {
@@ -136,7 +156,10 @@ func (a *App) lessonHeading(l *scene.Lesson) *vecty.HTML {
 	}
 	choices := make([]Choice, len(course))
 	for i, s := range course {
-		choices[i] = Choice{Value: fmt.Sprint(i), Label: fmt.Sprintf("Lesson %d of %d: %s", i+1, len(course), scene.HeadOf(s).Lesson.Title)}
+		choices[i] = Choice{Value: fmt.Sprint(i), Label: fmt.Sprintf("%d of %d: %s", i+1, len(course), scene.HeadOf(s).Lesson.Title)}
+		if a.progress[i].solved || i == number && a.tuition.solved {
+			choices[i].Label = "✓ " + choices[i].Label
+		}
 	}
 	return El("div.controls",
 		IconButton("back", "Previous lesson", number > 0, func() { a.openLesson(number - 1) }),

@@ -11,6 +11,7 @@ import (
 	"github.com/hexops/vecty"
 
 	"github.com/collapselab/collapselab/core/lesson"
+	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/wasm/worker"
 )
@@ -59,7 +60,9 @@ func (a *App) lessonEditor() vecty.List {
 	}
 	var fault *vecty.HTML
 	if d.fault != nil {
-		fault = Text("p.fault", d.fault.Error()+".", Attrs("role", "alert"))
+		parts := strings.SplitN(d.fault.Error(), ": ", 2) // the path of a field means nothing in a form
+		cause := parts[len(parts)-1]
+		fault = Text("p.fault", narrate.Capital(cause)+".", Attrs("role", "alert"))
 	}
 	return vecty.List{
 		Text("p", "Students get this scene at this step, with your text and task. The link that they send back carries their answer."),
@@ -83,11 +86,11 @@ func (a *App) attachLesson() {
 	d.trial.Start(func(ctx context.Context) {
 		var err error
 		if strings.TrimSpace(written.Title) == "" {
-			err = errors.New("title: give the lesson one")
+			err = errors.New("title: give the lesson a title")
 		} else if written.Task != nil {
 			var untouched lesson.Verdict
 			if err = worker.Ask(ctx, "check", doc, &untouched); untouched.Correct {
-				err = errors.New("task: the scene already meets it, so students would have nothing to do")
+				err = errors.New("task: the scene already meets the task, so students would have nothing to do")
 			}
 		}
 		if ctx.Err() != nil {

@@ -94,9 +94,9 @@ func (a *App) transportPanel() Panel {
 			if landmark != "" {
 				jump = Button("button.landmark", landmarkTip, a.seekLandmark, Enabled(t.landmarkAhead), vecty.Text("Next "+landmark))
 			}
-			speed := narrate.Number(int(math.Round(speedAt(t.notch))))
-			if speedAt(t.notch) < 2 {
-				speed = strconv.FormatFloat(speedAt(t.notch), 'f', 1, 64)
+			speed := narrate.Number(int(math.Round(a.Player.Speed())))
+			if a.Player.Speed() < 2 {
+				speed = strconv.FormatFloat(a.Player.Speed(), 'f', 1, 64)
 			}
 			unit := " steps"
 			if t.slow {

@@ -59,6 +59,14 @@ var attempts = []struct{ wrong, right func(p *tab.Tab) }{
 		func(p *tab.Tab) { tick(p, "efe3bd efe3bd/2c6b4a 2c6b4a", "efe3bd efe3bd/2c6b4a efe3bd") },
 	},
 	{func(p *tab.Tab) { p.Type("[name=heuristic]", kb.Home) }, func(p *tab.Tab) { p.Type("[name=heuristic]", "Scan") }},
+	{
+		func(p *tab.Tab) { dragBall(p, 320, 90, 320, 130) },
+		func(p *tab.Tab) {
+			for _, d := range [][4]float64{{90, 120, 225, 185}, {550, 120, 415, 185}, {90, 360, 225, 295}, {550, 360, 415, 295}, {320, 390, 320, 350}} {
+				dragBall(p, d[0], d[1], d[2], d[3])
+			}
+		},
+	},
 }
 
 func TestEveryLessonCanBeFinishedAfterAWrongAnswer(t *testing.T) {
@@ -86,6 +94,9 @@ func TestEveryLessonCanBeFinishedAfterAWrongAnswer(t *testing.T) {
 			p.Click(".onward")
 		}
 	}
+	p.Type("[name=lesson]", kb.Home)
+	p.WaitText("[name=lesson]", "✓ 1 of")
+	p.WaitText(".verdict", "Correct. At step 1, (4, 2)")
 }
 
 func TestAnOpenTaskKeepsItsAnswerOutOfSight(t *testing.T) {

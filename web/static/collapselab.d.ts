@@ -4,11 +4,11 @@ export function load(): Promise<Lab>;
 /** Bad input rejects with an `Error` that names the field, file or line at fault, and the lab stays usable. */
 export interface Lab {
   run<S extends Scene>(scene: S, files?: Files): Promise<Results[S['lab']]>;
-  /** A `png` of the scene's view at its step, a `gif` of the run up to there, or an experiment's `csv`. */
-  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv', options?: { scale?: number }): Promise<Uint8Array>;
-  /** The text after `#` in a permalink. */
+  /** A `png` of the scene's view at its step, a `gif` of the run up to there, an experiment's `csv`, or the `svg` outline of metaballs. */
+  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv' | 'svg', options?: { scale?: number }): Promise<Uint8Array>;
   /** Judges the answer to the task of the scene's lesson. */
   check(scene: Scene, files?: Files): Promise<{ correct: boolean; feedback: string; hint?: string }>;
+  /** The text after `#` in a permalink. */
   link(scene: Scene, files?: Files): Promise<string>;
   /** Takes a permalink or its fragment. `notice` is set if another solver version made it. */
   open(fragment: string): Promise<{ scene: Scene; files: Files; notice?: string }>;
@@ -18,13 +18,15 @@ export interface Lab {
 export type Files = Record<string, Uint8Array>;
 
 export type SolverScene = OverlappingScene | TiledScene;
-export type Scene = SolverScene | CompareScene | ExperimentScene;
+export type Scene = SolverScene | CompareScene | ExperimentScene | MetaballsScene;
 
 export interface Results {
   overlapping: OverlappingResult;
   tiled: TiledResult;
   compare: { results: [SolverResult, SolverResult] };
   experiment: ExperimentResult;
+  /** `pixels` is row-major RGBA. */
+  metaballs: { width: number; height: number; pixels: Uint8Array };
 }
 
 /** Any finite numbers of 0 or more, by a tile's name, a pattern's pixels or a colour. */
@@ -65,6 +67,7 @@ export interface Lesson {
     | { kind: 'share'; tile: string; share: number }
     | { kind: 'finish'; most?: number }
     | { kind: 'moment'; moment: 'contradiction' | 'backtrack' | 'repair' | 'restart' }
+    | { kind: 'outlines'; outlines: number; holes?: number }
   );
   /** The scene as the teacher set it. The page fills this in. */
   start?: Scene;
@@ -120,6 +123,37 @@ export interface ExperimentScene extends CommonFields {
   seeds?: number;
   /** The size that the page shows in detail. */
   size?: number;
+}
+
+/** For metaballs, `step` is a frame of the motion or a cell of the squares, and `run` shows that frame too. */
+export interface MetaballsScene extends CommonFields {
+  lab: 'metaballs';
+  width?: number;
+  height?: number;
+  /** A negative power takes energy away. `color` counts in the mode `rgb`. */
+  balls?: (Point & { power?: number; color?: string })[];
+  /** Unless 0, replaces `balls` with this many from the seed. */
+  count?: number;
+  seed?: number;
+  kernel?: 'inverse' | 'inverse-square' | 'gaussian' | 'finite';
+  /** The distance at which every kernel gives power / radius. */
+  radius?: number;
+  threshold?: number;
+  motion?: 'none' | 'drift' | 'lava' | 'fluid';
+  mode?: 'threshold' | 'glow' | 'rgb' | 'lit' | 'heat';
+  antialias?: boolean;
+  color?: string;
+  background?: string;
+  /** For the mode `lit`. */
+  palette?: 'lava' | 'ocean' | 'candy' | 'slime' | 'mercury';
+  view?: 'picture' | 'field' | 'squares';
+  /** The side of a marching square, in pixels. */
+  grid?: number;
+  interpolate?: boolean;
+  /** The line of the cross-section, as x and y of each end. */
+  section?: [number, number, number, number];
+  /** The ball that is selected on the page. */
+  ball?: number;
 }
 
 export interface Work {

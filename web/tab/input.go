@@ -56,17 +56,24 @@ func (t *Tab) Hover(selector string, across, down float64) {
 // Drag presses the mouse at one share across an element, moves it to another, and lets go.
 func (t *Tab) Drag(selector string, from, to float64) {
 	t.Helper()
-	const moves = 6
 	start, y := t.Point(selector, from, 0.5)
 	end, _ := t.Point(selector, to, 0.5)
-	mouse := func(kind input.DispatchMouseEventType, x float64, buttons int64) {
+	t.DragXY(start, y, end, y)
+}
+
+// DragXY drags the mouse from one point of the window to another.
+func (t *Tab) DragXY(fromX, fromY, toX, toY float64) {
+	t.Helper()
+	const moves = 6
+	mouse := func(kind input.DispatchMouseEventType, way float64, buttons int64) {
+		x, y := fromX+(toX-fromX)*way, fromY+(toY-fromY)*way
 		Call(t, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, Buttons: buttons, ClickCount: 1})
 	}
-	mouse(chromedp.MousePressed, start, 1)
+	mouse(chromedp.MousePressed, 0, 1)
 	for i := range moves {
-		mouse(chromedp.MouseMoved, start+(end-start)*float64(i+1)/moves, 1)
+		mouse(chromedp.MouseMoved, float64(i+1)/moves, 1)
 	}
-	mouse(chromedp.MouseReleased, end, 0)
+	mouse(chromedp.MouseReleased, 1, 0)
 }
 
 // Press presses keys.

@@ -27,14 +27,14 @@ func (l *lab) progressPanel() ui.Panel {
 			if done == 0 {
 				label = "Start"
 			}
-			action := ui.Button("button.resume", "Make the remaining runs", l.start, ui.Enabled(done < total), vecty.Text(label))
+			action := ui.Button("button.resume", "Make the remaining runs", l.start, vecty.Text(label))
 			switch {
 			case l.job.Running():
 				action = ui.Button("button.cancel", "Stop, and keep the results so far", func() { l.job.Stop(); l.app.Wake() }, vecty.Text("Cancel"))
 			case l.fault != nil:
 				news += ": " + l.fault.Error()
 			case done == total:
-				news = "All " + narrate.Count(total, "run") + " done"
+				news, action = "All "+narrate.Count(total, "run")+" done", nil
 			}
 			return ui.El("div.progress", ui.Text("span", news), ui.El("progress", ui.Attrs("aria-label", "Runs done", "max", strconv.Itoa(total), "value", strconv.Itoa(done))), action)
 		},
@@ -71,7 +71,8 @@ func estimate(label, format string, e *experiment.Estimate, factor float64) *vec
 	if e != nil {
 		value, interval = fmt.Sprintf(format, factor*e.Value), fmt.Sprintf(format+" to "+format, factor*e.Low, factor*e.High)
 	}
-	return ui.El("tr", ui.Text("th", label), ui.Text("td", value), ui.Text("td.quiet", interval))
+	zero := strings.NewReplacer("-0.0", "0.0", "+0.0", "0.0")
+	return ui.El("tr", ui.Text("th", label), ui.Text("td", zero.Replace(value)), ui.Text("td.quiet", zero.Replace(interval)))
 }
 
 // tablePanel gives the figures at one size.

@@ -206,7 +206,7 @@ func (l *lab) motionPanel() ui.Panel {
 				ui.El("div.heading", ui.Text("h2", "Motion and size"),
 					ui.Button("button.plain.freeze", "Keep the balls where they are now", func() { l.setMotion("none") }, ui.Enabled(s.Moves()), vecty.Text("Freeze"))),
 				ui.Field("Motion", "It has a fixed time step, so a link replays it", ui.Select("motion", string(s.Motion), motions, l.setMotion)),
-				ui.Field("Random balls", "Replaces the balls with this many from the seed",
+				ui.Field("Scatter", "Replaces the balls with this many random ones from the seed",
 					number("count", int64(count), func(s *scene.Metaballs, count int64) { sculpt.Scatter(s, int(count)) })),
 				ui.Field("Seed", "For random balls and for their motion",
 					number("seed", s.Seed, func(s *scene.Metaballs, seed int64) { s.Seed = seed }),

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/hexops/vecty"
 
@@ -41,8 +42,11 @@ func (l *Lab) NewTask(kind string) scene.Task {
 	case "next-cell":
 		t.Step, t.Question = step, "Which cell goes next? Click it, then check."
 	case "options":
-		t.Step, t.Cell = step, cmp.Or(l.Scene.Setup().Cell, &scene.Point{X: l.Board.Columns / 2, Y: l.Board.Rows / 2})
-		t.Question = fmt.Sprintf("Which %ss can the cell marked ? have?", l.Board.Noun)
+		t.Step, t.Cell = step, &scene.Point{X: l.Board.Columns / 2, Y: l.Board.Rows / 2}
+		if c := l.insight.cell; c != nil {
+			t.Cell = new(scene.Point(c.At))
+		}
+		t.Question = fmt.Sprintf("Which %ss can the cell with the question mark have?", l.Board.Noun)
 	case "contradiction":
 		t.Step, t.Most, t.Question = step, 3, "Cause a contradiction with your own moves."
 	case "share":
@@ -103,10 +107,7 @@ func (l *Lab) AnswerControls(t *scene.Task) *vecty.HTML {
 	}
 	var buttons vecty.List
 	for _, option := range l.Board.Options[:min(len(l.Board.Options), lesson.MostToTick)] {
-		name, label := option.Name, option.Label
-		if l.Board.Overhang > 0 {
-			label = ""
-		}
+		name, label := option.Name, strings.TrimPrefix(option.Label, l.Board.Noun+" ")
 		buttons = append(buttons, ui.Button("button.tick", option.Label, func() { l.App.ChangeAnswer(func(a *scene.Answer) { a.Tiles = toggled(a.Tiles, name) }) },
 			ui.Pressed(slices.Contains(ticked, name)), ui.Attrs("data-option", name, "aria-label", option.Label), l.Pane().Swatch(option.Look, ""), vecty.Text(label)))
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hexops/vecty"
 
+	"github.com/collapselab/collapselab/core/lesson"
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/scene"
@@ -25,7 +26,7 @@ func (l *Lab) WeightsPanel(title string, kind model.Kind) ui.Panel {
 	return ui.Panel{
 		State: func() any { return [...]any{l.DialsState(), *pager, l.App.Fault()} },
 		Render: func() *vecty.HTML {
-			dials := l.Dials(kind)
+			dials := l.taskFirst(l.Dials(kind))
 			var rows vecty.List
 			for _, dial := range ui.Window(pager, dials) {
 				rows = append(rows, l.DialRow(dial))
@@ -43,6 +44,16 @@ func (l *Lab) WeightsPanel(title string, kind model.Kind) ui.Panel {
 					l.resetButton()))
 		},
 	}
+}
+
+// taskFirst moves the dial that a lesson asks about to the top, where it is in view.
+func (l *Lab) taskFirst(dials []int) []int {
+	if set := scene.HeadOf(l.Scene).Lesson; set != nil && set.Task != nil {
+		if i := slices.IndexFunc(dials, func(dial int) bool { return l.Board.Dials[dial].Name == set.Task.Tile }); i > 0 {
+			return slices.Concat(dials[i:i+1], dials[:i], dials[i+1:])
+		}
+	}
+	return dials
 }
 
 // DialRow makes the slider of one of the lab's dials.
@@ -94,7 +105,7 @@ func (l *Lab) setSteady(on bool) {
 	l.App.Edit("weights", func(s scene.Scene) { Setup(s).Heuristic = heuristic })
 }
 
-// resetButton goes back to a built-in example's own weights, and from there to the defaults.
+// resetButton goes back to a lesson's weights, or a built-in example's own, and from there to the defaults.
 func (l *Lab) resetButton() *vecty.HTML {
 	s := l.Scene.Setup()
 	changed := slices.ContainsFunc(s.Changes, func(c scene.Change) bool { return len(c.Weights) > 0 })
@@ -103,7 +114,9 @@ func (l *Lab) resetButton() *vecty.HTML {
 		weights = l.examples[i].Scene.Setup().Weights
 	}
 	label, tip := "Reset", "Back to the weights that this example comes with"
-	if !changed && len(weights) > 0 && maps.Equal(weights, s.Weights) {
+	if scene.HeadOf(l.Scene).Lesson != nil {
+		weights, tip = Setup(lesson.Restart(l.Scene)).Weights, "Back to the weights that the lesson starts with"
+	} else if !changed && len(weights) > 0 && maps.Equal(weights, s.Weights) {
 		weights, label, tip = nil, "As learned", "This example comes tuned. Use the weights as they were counted."
 	}
 	return ui.Button("button.plain.reset", tip, func() { l.App.Edit("weights", func(s scene.Scene) { watch.ResetWeights(Setup(s), weights) }) },
