@@ -1,11 +1,21 @@
 package metaball
 
+import "math"
+
 // A patch is a quadratic over a block, given by its values at the corners, the edges' middles and the centre.
 type patch [3][3]float64
 
 // add samples a source from which the block's corner lies dx and dy away.
 func (p *patch) add(k Kernel, dx, dy, half, strength float64) {
 	a, b, c := dx*dx, (dx+half)*(dx+half), (dx+2*half)*(dx+2*half)
+	if k == Gaussian { // it is a product of one curve across and one down
+		a, b, c = gaussian(a), gaussian(b), gaussian(c)
+		for i := range p {
+			down, row := strength/math.E*gaussian((dy+float64(i)*half)*(dy+float64(i)*half)), &p[i]
+			row[0], row[1], row[2] = row[0]+a*down, row[1]+b*down, row[2]+c*down
+		}
+		return
+	}
 	isInverse := k == Inverse
 	for i := range p {
 		down, row := (dy+float64(i)*half)*(dy+float64(i)*half), &p[i]

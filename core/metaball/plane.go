@@ -8,6 +8,9 @@ const (
 	smallestBlock = 8
 )
 
+// mostEnergy is far above any threshold, and keeps the painters' conversions to integers from overflowing.
+const mostEnergy = 1e12
+
 // A Plane is a field sampled at every pixel. Its rows are padded to whole smallest blocks.
 type Plane struct {
 	Width, Height, Stride int
@@ -36,14 +39,21 @@ func (p *Plane) Sample(f Field, width, height int) {
 		p.Energy = make([]float32, size)
 	}
 	p.near = p.near[:0]
+	strength := 0.0
 	for _, b := range f.Balls {
 		if b.Power != 0 {
 			p.near = append(p.near, source{b.X / f.Radius, b.Y / f.Radius, b.Power / f.Radius})
+			strength += math.Abs(b.Power / f.Radius)
 		}
 	}
 	for y := 0; y < height; y += largestBlock {
 		for x := 0; x < width; x += largestBlock {
 			p.block(x, y, largestBlock, 0, patch{})
+		}
+	}
+	if strength*f.Kernel.At(0) > mostEnergy {
+		for i, energy := range p.Energy {
+			p.Energy[i] = min(max(energy, -mostEnergy), mostEnergy)
 		}
 	}
 }

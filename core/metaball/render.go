@@ -64,6 +64,7 @@ func (r *Renderer) Paint(img *image.NRGBA, f Field, s Style) {
 			table[i] = mix(pixelOf(s.Background), pixelOf(s.Colour), float32(i)/255)
 		}
 		r.lookUp(img, &table, 255/s.Threshold, 0.5)
+		r.overexpose(img, s)
 	default:
 		var table [256]pixel
 		for i := range table {
@@ -100,6 +101,25 @@ func (r *Renderer) lookUp(img *image.NRGBA, table *[256]pixel, factor, bias floa
 		}
 		for i := range from {
 			put(i)
+		}
+	}
+}
+
+// overexpose carries a glow on past the threshold, in each channel that has room left there.
+func (r *Renderer) overexpose(img *image.NRGBA, s Style) {
+	background, colour, threshold := pixelOf(s.Background), pixelOf(s.Colour), float32(s.Threshold)
+	for channel, value := range colour[:3] {
+		if value == 0 || value == 255 || value == background[channel] {
+			continue
+		}
+		factor, bias := (float64(value)-float64(background[channel]))/s.Threshold, float64(background[channel])+0.5
+		for y := range r.Plane.Height {
+			to := img.Pix[y*img.Stride+channel:]
+			for x, energy := range r.Plane.Energy[y*r.Plane.Stride:][:r.Plane.Width] {
+				if energy > threshold {
+					to[4*x] = index(energy, factor, bias)
+				}
+			}
 		}
 	}
 }

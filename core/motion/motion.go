@@ -68,7 +68,7 @@ func (b Box) Move(kind Kind, balls []metaball.Ball, frame int) []metaball.Ball {
 	for i, ball := range balls {
 		// A whole number of turns in a run, in either direction.
 		turns := func(what int, most float64) float64 {
-			return math.Copysign(math.Ceil(most*b.random(i, what)), b.random(i, what+1)-0.5) * time
+			return float64(math.Copysign(math.Ceil(most*b.random(i, what)), b.random(i, what+1)-0.5) * time)
 		}
 		bounce := func(start, size, turns float64) float64 {
 			return start + float64(size*(triangle(start/size/2+turns)-triangle(start/size/2)))

@@ -42,7 +42,7 @@ func (r *Run) Adopt(kind Kind, box Box, balls []metaball.Ball) bool {
 
 // Seek sets the frame that is wanted. Going back undoes all stirring.
 func (r *Run) Seek(frame int) {
-	r.frame = min(frame, Frames)
+	r.frame = min(max(frame, 0), Frames)
 	if r.pool == nil {
 		return
 	}

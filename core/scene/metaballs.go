@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -156,6 +157,9 @@ func (s *Metaballs) Prepare() (f metaball.Field, style metaball.Style, err error
 	}
 	f = metaball.Field{Kernel: s.Kernel, Radius: s.Radius}
 	if f.Balls, err = s.balls(); err == nil && s.Ball != nil {
+		if len(f.Balls) == 0 {
+			return f, style, errors.New("ball: there are no balls to select")
+		}
 		err = inRange("ball", *s.Ball, 0, len(f.Balls)-1)
 	}
 	return f, style, err
@@ -189,13 +193,8 @@ func (s *Metaballs) UsualPower(count int) float64 {
 	return 3 * s.Radius
 }
 
+// balls checks the list even if Count replaces it, since a link holds it all the same.
 func (s *Metaballs) balls() ([]metaball.Ball, error) {
-	switch {
-	case s.Count > 0 && s.Motion == motion.Fluid:
-		return s.Box().Pour(s.Count, s.UsualPower(s.Count)), nil
-	case s.Count > 0:
-		return s.Box().Scatter(s.Count, s.UsualPower(s.Count)), nil
-	}
 	balls := make([]metaball.Ball, len(s.Balls))
 	for i, b := range s.Balls {
 		colour, err := colourOf("color", b.Color)
@@ -204,6 +203,12 @@ func (s *Metaballs) balls() ([]metaball.Ball, error) {
 			return nil, fmt.Errorf("balls[%d].%w", i, err)
 		}
 		balls[i] = metaball.Ball{X: b.X, Y: b.Y, Power: b.Power, Colour: colour}
+	}
+	switch {
+	case s.Count > 0 && s.Motion == motion.Fluid:
+		return s.Box().Pour(s.Count, s.UsualPower(s.Count)), nil
+	case s.Count > 0:
+		return s.Box().Scatter(s.Count, s.UsualPower(s.Count)), nil
 	}
 	return balls, nil
 }

@@ -73,8 +73,10 @@ func Remove(sc *scene.Metaballs) {
 func Resize(sc *scene.Metaballs, width, height int) {
 	across, down := float64(width)/float64(sc.Width), float64(height)/float64(sc.Height)
 	sc.Width, sc.Height, sc.Balls = width, height, slices.Clone(sc.Balls)
-	for i, b := range sc.Balls {
-		sc.Balls[i].X, sc.Balls[i].Y = Tenths(b.X*across), Tenths(b.Y*down)
+	if sc.Count == 0 { // random balls follow the size by themselves, and the unused list would lengthen the link
+		for i, b := range sc.Balls {
+			sc.Balls[i].X, sc.Balls[i].Y = Tenths(b.X*across), Tenths(b.Y*down)
+		}
 	}
 	if l := sc.Section; l != nil {
 		sc.Section = &[4]float64{Tenths(l[0] * across), Tenths(l[1] * down), Tenths(l[2] * across), Tenths(l[3] * down)}

@@ -61,7 +61,7 @@ var Presets = []Preset{
 		"balls":[{"x":190,"y":260,"power":190},{"x":430,"y":215,"power":230},{"x":500,"y":380,"power":90},{"x":350,"y":150,"power":-70}]`},
 	{"Marching squares", "The outline is traced a cell at a time, from which of its corners are inside.",
 		`"width":640,"height":480,"view":"squares","grid":40,"kernel":"inverse-square","radius":40,"color":"#54227d","background":"#120f24","antialias":true,
-		"balls":[{"x":150,"y":160,"power":260},{"x":290,"y":120,"power":120},{"x":230,"y":320,"power":200},{"x":440,"y":280,"power":50},{"x":520,"y":360,"power":50},{"x":500,"y":110,"power":110}]`},
+		"balls":[{"x":150,"y":160,"power":260},{"x":290,"y":120,"power":120},{"x":230,"y":320,"power":200},{"x":430,"y":270,"power":65},{"x":490,"y":330,"power":65},{"x":500,"y":110,"power":110}]`},
 	{"Lava lamp", "Wax that rises and sinks, and lingers at each end.",
 		`"width":480,"height":720,"kernel":"gaussian","radius":54,"count":13,"seed":5,"motion":"lava","mode":"lit","antialias":true,"grid":30`},
 	{"Fluid", "A thousand particles under gravity, drawn as metaballs. Drag to stir them.",

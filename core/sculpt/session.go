@@ -22,6 +22,7 @@ type Session struct {
 	run   *motion.Run
 	step  int
 	shows int
+	stirs int // frames worked out with a spoon, since a frame can be stirred in more than one way
 
 	renderer metaball.Renderer
 	image    *image.NRGBA
@@ -32,8 +33,8 @@ type Session struct {
 
 // A Version is comparable, and differs whenever the picture does.
 type Version struct {
-	shows, frame int
-	stirred      bool
+	shows, stirs, frame int
+	stirred             bool
 }
 
 // Show switches to a scene, or reports why not and keeps the last one.
@@ -112,7 +113,13 @@ func (s *Session) Step() int {
 }
 
 // Work takes the fluid one frame on, and reports false if there was no need.
-func (s *Session) Work() bool { return s.run.Work(s.Spoons...) }
+func (s *Session) Work() bool {
+	worked := s.run.Work(s.Spoons...)
+	if worked && len(s.Spoons) > 0 {
+		s.stirs++
+	}
+	return worked
+}
 
 // Ready reports whether the step that was sought is reached.
 func (s *Session) Ready() bool { return s.run.Ready() }
@@ -121,7 +128,7 @@ func (s *Session) Ready() bool { return s.run.Ready() }
 func (s *Session) Stirred() bool { return s.run.Stirred() }
 
 // Version returns that of the picture.
-func (s *Session) Version() Version { return Version{s.shows, s.run.Frame(), s.run.Stirred()} }
+func (s *Session) Version() Version { return Version{s.shows, s.stirs, s.run.Frame(), s.run.Stirred()} }
 
 func (s *Session) refresh() {
 	if s.painted == s.Version() {
