@@ -103,10 +103,10 @@ func NewMetaballs() *Metaballs {
 }
 
 func inRange[T int | int64 | float64](field string, value, least, most T) error {
-	if !(value >= least && value <= most) {
-		return fmt.Errorf("%s: %v is out of range; use %v to %v", field, value, least, most)
+	if value >= least && value <= most { // NaN fails both
+		return nil
 	}
-	return nil
+	return fmt.Errorf("%s: %v is out of range; use %v to %v", field, value, least, most)
 }
 
 func colourOf(field, text string) (color.NRGBA, error) {
