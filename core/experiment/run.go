@@ -6,7 +6,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"image"
-	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/collapselab/collapselab/core/model"
@@ -77,8 +77,9 @@ func biasOf(kinds []int, columns int) *Bias {
 
 // Sort puts runs in one order, however they arrived.
 func Sort(runs []Run) {
-	slices.SortFunc(runs, func(a, b Run) int {
-		return cmp.Or(cmp.Compare(a.Heuristic, b.Heuristic), cmp.Compare(a.Recovery, b.Recovery), cmp.Compare(a.Size, b.Size), cmp.Compare(a.Seed, b.Seed))
+	sort.Slice(runs, func(i, j int) bool {
+		a, b := &runs[i], &runs[j]
+		return cmp.Or(cmp.Compare(a.Heuristic, b.Heuristic), cmp.Compare(a.Recovery, b.Recovery), cmp.Compare(a.Size, b.Size), cmp.Compare(a.Seed, b.Seed)) < 0
 	})
 }
 

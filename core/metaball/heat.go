@@ -15,26 +15,40 @@ var HeatRamp = paint.Ramp{rgb(0xb5f2ff), rgb(0x55b3d9), rgb(0x2a6fb0), rgb(0x1c3
 // Contour lines lie at even steps of that, and the threshold's is white.
 func (r *Renderer) heat(img *image.NRGBA, s Style) {
 	const bandBits = 3
-	var table, lines [256]pixel
-	for i := range table {
-		table[i] = pixelOf(HeatRamp.At(float64(i) / 255))
-		lines[i] = mix(table[i], pixel{255, 255, 255, 255}, 0.28)
+	var table [2][256]pixel // off a contour line, and on one
+	for i := range 256 {
+		table[0][i] = pixelOf(HeatRamp.At(float64(i) / 255))
+		table[1][i] = mix(table[0][i], pixel{255, 255, 255, 255}, 0.28)
 	}
 	p := &r.Plane
-	above := make([]byte, p.Width)
+	levels, above, line := make([]byte, 1+p.Stride), make([]byte, 1+p.Stride), make([]byte, 4*p.Stride) // levels start with a spare one on the left
 	for y := range p.Height {
-		to, left := img.Pix[y*img.Stride:], byte(0)
-		for x, energy := range p.Energy[y*p.Stride:][:p.Width] {
-			level := byte(min(int(128+128*float64(energy)/(math.Abs(float64(energy))+s.Threshold)), 255))
-			colour, band := table[level], level>>bandBits
-			if x > 0 && band != left || y > 0 && band != above[x] {
-				colour = lines[level]
-			}
-			*(*pixel)(to[4*x:]), above[x], left = colour, band, band
+		from := p.Energy[y*p.Stride:][:p.Stride]
+		for x := 0; x < len(from); x += 4 {
+			e, to := (*[4]float32)(from[x:]), (*[4]byte)(levels[1+x:])
+			level := func(i int) byte { return byte(int(128 + 127.999*float64(e[i])/(math.Abs(float64(e[i]))+s.Threshold))) }
+			to[0], to[1], to[2], to[3] = level(0), level(1), level(2), level(3)
 		}
+		if levels[0] = levels[1]; y == 0 {
+			copy(above, levels)
+		}
+		for x := 0; x < len(from); x += 4 {
+			row, up, to := (*[5]byte)(levels[x:]), (*[5]byte)(above[x:]), (*[16]byte)(line[4*x:])
+			put := func(i int) {
+				bands := uint((row[i+1]^row[i])|(row[i+1]^up[i+1])) >> bandBits
+				*(*pixel)(to[4*i:]) = table[-bands>>8&1][row[i+1]]
+			}
+			put(0)
+			put(1)
+			put(2)
+			put(3)
+		}
+		copy(img.Pix[y*img.Stride:], line[:4*p.Width])
+		levels, above = above, levels
 	}
-	p.eachEdge(float32(s.Threshold), func(x, y int) {
+	r.inside.mark(p, float32(s.Threshold))
+	r.inside.eachEdge(p.Width, func(x, y int) {
 		nearness := 1 - float32(math.Abs(float64(2*p.coverage(x, y, float32(s.Threshold))-1)))
-		*(*pixel)(img.Pix[y*img.Stride+4*x:]) = mix(table[192], pixel{255, 255, 255, 255}, 0.55+0.45*nearness)
+		*(*pixel)(img.Pix[y*img.Stride+4*x:]) = mix(table[0][192], pixel{255, 255, 255, 255}, 0.55+0.45*nearness)
 	})
 }

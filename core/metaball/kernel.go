@@ -61,7 +61,7 @@ func gaussian(squared float64) float64 {
 
 func finite(squared float64) float64 {
 	x := finiteReach*finiteReach - squared
-	x = (x + math.Abs(x)) / 2 / (finiteReach*finiteReach - 1)
+	x = (x + math.Abs(x)) * (0.5 / (finiteReach*finiteReach - 1))
 	return x * x * x
 }
 

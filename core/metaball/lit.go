@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"math/bits"
 )
 
 // A Palette is the colours of the lit look.
@@ -69,17 +70,22 @@ func (r *Renderer) light(img *image.NRGBA, radius float64, s Style) {
 		scale := (shades - 1) / 2.0 * sqrt(lean)
 		return r.sphere.pixels[int(shades/2-down*scale)][int(shades/2-across*scale)]
 	}
+	r.inside.mark(p, threshold)
+	wider := make([]float32, p.Width+2) // a row, with its ends repeated
 	for y := range p.Height {
 		row, to := p.Energy[y*p.Stride:][:p.Width], img.Pix[y*img.Stride:]
 		above, below := p.Energy[max(y-1, 0)*p.Stride:][:p.Width], p.Energy[min(y+1, p.Height-1)*p.Stride:][:p.Width]
-		for x, energy := range row {
-			if energy > threshold {
-				*(*pixel)(to[4*x:]) = shade(energy, (row[min(x+1, len(row)-1)]-row[max(x-1, 0)])/2, (below[x]-above[x])/2)
+		copy(wider[1:], row)
+		wider[0], wider[p.Width+1] = row[0], row[p.Width-1]
+		for i, word := range r.inside.row(y) {
+			for ; word != 0; word &= word - 1 {
+				x := 64*i + bits.TrailingZeros64(word)
+				*(*pixel)(to[4*x:]) = shade(row[x], (wider[x+2]-wider[x])/2, (below[x]-above[x])/2)
 			}
 		}
 	}
 	if s.Antialias {
-		p.eachEdge(threshold, func(x, y int) {
+		r.inside.eachEdge(p.Width, func(x, y int) {
 			across, down := p.slope(x, y)
 			*(*pixel)(img.Pix[y*img.Stride+4*x:]) = mix(halo[255], shade(max(p.At(x, y), threshold), across, down), p.coverage(x, y, threshold))
 		})

@@ -8,12 +8,14 @@ type patch [3][3]float64
 // add samples a source from which the block's corner lies dx and dy away.
 func (p *patch) add(k Kernel, dx, dy, half, strength float64) {
 	a, b, c := dx*dx, (dx+half)*(dx+half), (dx+2*half)*(dx+2*half)
-	if k == Gaussian { // it is a product of one curve across and one down
-		a, b, c = gaussian(a), gaussian(b), gaussian(c)
-		for i := range p {
-			down, row := strength/math.E*gaussian((dy+float64(i)*half)*(dy+float64(i)*half)), &p[i]
+	if k == Gaussian { // a product of a curve across and one down
+		a, b, c = strength/math.E*gaussian(a), strength/math.E*gaussian(b), strength/math.E*gaussian(c)
+		add := func(row *[3]float64, down float64) {
 			row[0], row[1], row[2] = row[0]+a*down, row[1]+b*down, row[2]+c*down
 		}
+		add(&p[0], gaussian(dy*dy))
+		add(&p[1], gaussian((dy+half)*(dy+half)))
+		add(&p[2], gaussian((dy+2*half)*(dy+2*half)))
 		return
 	}
 	isInverse := k == Inverse

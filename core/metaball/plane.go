@@ -119,29 +119,26 @@ func (p *Plane) fill(x, y, size int, far *patch) {
 
 // addExactly adds one source to a smallest block, whose corner lies dx and dy from it.
 func (p *Plane) addExactly(x, y int, dx, dy, strength float64) {
-	pixel := 1 / p.field.Radius
-	var across, energy [smallestBlock]float64
-	for i := range across {
-		across[i] = (dx + float64(i)*pixel) * (dx + float64(i)*pixel)
-	}
-	kernel := p.field.Kernel
+	kernel, pixel := p.field.Kernel, 1/p.field.Radius
+	across := func(i float64) float64 { return (dx + i*pixel) * (dx + i*pixel) }
+	a0, a1, a2, a3, a4, a5, a6, a7 := across(0), across(1), across(2), across(3), across(4), across(5), across(6), across(7)
 	isFinite, isInverse := kernel == Finite, kernel == Inverse
 	for row := range smallestBlock {
 		down := (dy + float64(row)*pixel) * (dy + float64(row)*pixel)
-		switch a, e := &across, &energy; {
+		line := (*[smallestBlock]float32)(p.Energy[(y+row)*p.Stride+x:])
+		add := func(a, b, c, d, e, f, g, h float64) {
+			line[0], line[1], line[2], line[3] = line[0]+float32(strength*a), line[1]+float32(strength*b), line[2]+float32(strength*c), line[3]+float32(strength*d)
+			line[4], line[5], line[6], line[7] = line[4]+float32(strength*e), line[5]+float32(strength*f), line[6]+float32(strength*g), line[7]+float32(strength*h)
+		}
+		switch {
 		case isFinite:
-			e[0], e[1], e[2], e[3] = finite(a[0]+down), finite(a[1]+down), finite(a[2]+down), finite(a[3]+down)
-			e[4], e[5], e[6], e[7] = finite(a[4]+down), finite(a[5]+down), finite(a[6]+down), finite(a[7]+down)
+			add(finite(a0+down), finite(a1+down), finite(a2+down), finite(a3+down), finite(a4+down), finite(a5+down), finite(a6+down), finite(a7+down))
 		case isInverse:
-			e[0], e[1], e[2], e[3] = inverse(a[0]+down), inverse(a[1]+down), inverse(a[2]+down), inverse(a[3]+down)
-			e[4], e[5], e[6], e[7] = inverse(a[4]+down), inverse(a[5]+down), inverse(a[6]+down), inverse(a[7]+down)
+			add(inverse(a0+down), inverse(a1+down), inverse(a2+down), inverse(a3+down), inverse(a4+down), inverse(a5+down), inverse(a6+down), inverse(a7+down))
 		default:
-			for i := range e {
-				e[i] = kernel.At(a[i] + down)
+			for i := range line {
+				line[i] += float32(strength * kernel.At(across(float64(i))+down))
 			}
 		}
-		line := (*[smallestBlock]float32)(p.Energy[(y+row)*p.Stride+x:])
-		plus := func(i int) float32 { return line[i] + float32(strength*energy[i]) }
-		line[0], line[1], line[2], line[3], line[4], line[5], line[6], line[7] = plus(0), plus(1), plus(2), plus(3), plus(4), plus(5), plus(6), plus(7)
 	}
 }

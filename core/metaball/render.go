@@ -3,7 +3,6 @@ package metaball
 import (
 	"image"
 	"image/color"
-	"math"
 )
 
 // A Mode is a way of painting a field.
@@ -34,6 +33,7 @@ type Style struct {
 type Renderer struct {
 	// Plane holds the whole energy of the last field, unless that was painted in RGB.
 	Plane  Plane
+	inside mask
 	sphere *sphere
 }
 
@@ -125,7 +125,11 @@ func (r *Renderer) overexpose(img *image.NRGBA, s Style) {
 }
 
 func (r *Renderer) channels(img *image.NRGBA, f Field, s Style) {
-	balls, background := f.Balls, pixelOf(s.Background)
+	balls, background, factor := f.Balls, pixelOf(s.Background), 255/s.Threshold
+	copy(img.Pix, []byte{0, 0, 0, 255})
+	for opaque := 4; opaque < len(img.Pix); opaque *= 2 {
+		copy(img.Pix[opaque:], img.Pix[:opaque])
+	}
 	f.Balls = make([]Ball, len(balls))
 	for channel := range 3 {
 		for i, b := range balls {
@@ -137,58 +141,24 @@ func (r *Renderer) channels(img *image.NRGBA, f Field, s Style) {
 			table[i] = background[channel] + byte((int(255-background[channel])*i+127)/255)
 		}
 		for y := range r.Plane.Height {
-			to := img.Pix[y*img.Stride:]
-			for x, energy := range r.Plane.Energy[y*r.Plane.Stride:][:r.Plane.Width] {
-				p := (*pixel)(to[4*x:])
-				p[channel], p[3] = table[index(energy, 255/s.Threshold, 0.5)], 255
+			from, to := r.Plane.Energy[y*r.Plane.Stride:][:r.Plane.Width], img.Pix[y*img.Stride+channel:]
+			put := func(i int) { to[4*i] = table[index(from[i], factor, 0.5)] }
+			for ; len(from) >= 4 && len(to) >= 16; from, to = from[4:], to[16:] {
+				put(0)
+				put(1)
+				put(2)
+				put(3)
 			}
-		}
-	}
-}
-
-// slope returns how the energy changes from pixel to pixel, across and down.
-func (p *Plane) slope(x, y int) (across, down float32) {
-	left, right, up, below := max(x-1, 0), min(x+1, p.Width-1), max(y-1, 0), min(y+1, p.Height-1)
-	return (p.At(right, y) - p.At(left, y)) / float32(max(right-left, 1)), (p.At(x, below) - p.At(x, up)) / float32(max(below-up, 1))
-}
-
-// coverage returns about how much of a pixel lies inside the outline.
-func (p *Plane) coverage(x, y int, threshold float32) float32 {
-	across, down := p.slope(x, y)
-	share := 0.5 + (p.At(x, y)-threshold)/(sqrt(across*across+down*down)+1e-20)
-	if share < 0 {
-		return 0
-	} else if share > 1 {
-		return 1
-	}
-	return share
-}
-
-func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
-
-// eachEdge visits both pixels of every pair of neighbours that lie on two sides of the threshold.
-func (p *Plane) eachEdge(threshold float32, visit func(x, y int)) {
-	for y := range p.Height {
-		row, above := p.Energy[y*p.Stride:][:p.Width], p.Energy[max(y-1, 0)*p.Stride:][:p.Width]
-		left := row[0] > threshold
-		for x, energy := range row {
-			inside := energy > threshold
-			if inside != left || inside != (above[x] > threshold) {
-				visit(x, y)
-				if inside != left {
-					visit(x-1, y)
-				}
-				if inside != (above[x] > threshold) {
-					visit(x, y-1)
-				}
+			for i := range from {
+				put(i)
 			}
-			left = inside
 		}
 	}
 }
 
 func (r *Renderer) smoothEdges(img *image.NRGBA, s Style) {
-	r.Plane.eachEdge(float32(s.Threshold), func(x, y int) {
+	r.inside.mark(&r.Plane, float32(s.Threshold))
+	r.inside.eachEdge(r.Plane.Width, func(x, y int) {
 		*(*pixel)(img.Pix[y*img.Stride+4*x:]) = mix(pixelOf(s.Background), pixelOf(s.Colour), r.Plane.coverage(x, y, float32(s.Threshold)))
 	})
 }

@@ -1,9 +1,9 @@
 package scene
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 
 	"github.com/collapselab/collapselab/core/experiment"
 	"github.com/collapselab/collapselab/core/model"
@@ -155,6 +155,6 @@ func (s *Experiment) Batches() (batches []*Experiment) {
 			}
 		}
 	}
-	slices.SortStableFunc(batches, func(a, b *Experiment) int { return cmp.Compare(a.Scene.Setup().Seed, b.Scene.Setup().Seed) })
+	sort.SliceStable(batches, func(a, b int) bool { return batches[a].Scene.Setup().Seed < batches[b].Scene.Setup().Seed })
 	return batches
 }

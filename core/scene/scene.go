@@ -150,7 +150,7 @@ func explain(err error) error {
 	}
 	wanted := map[reflect.Kind]string{
 		reflect.Bool: "true or false", reflect.Int: "a whole number", reflect.Int64: "a whole number", reflect.Float64: "a finite number",
-		reflect.String: "text", reflect.Slice: "a list", reflect.Map: "an object", reflect.Struct: "an object",
+		reflect.String: "text", reflect.Slice: "a list", reflect.Array: "a list", reflect.Map: "an object", reflect.Struct: "an object",
 	}[mismatch.Type.Kind()]
 	if path[0] == "" {
 		return fmt.Errorf("expected %s, not %s", wanted, mismatch.Value)

@@ -1,12 +1,11 @@
 package sculpt
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"image/color"
 	"math"
-	"slices"
+	"sort"
 
 	"github.com/collapselab/collapselab/core/contour"
 	"github.com/collapselab/collapselab/core/motion"
@@ -36,7 +35,7 @@ func (s *Session) Probe(x, y float64) *Probe {
 	for i := range p.Shares {
 		p.Shares[i].Part = math.Abs(p.Shares[i].Energy) / total
 	}
-	slices.SortStableFunc(p.Shares, func(a, b Share) int { return cmp.Compare(b.Part, a.Part) })
+	sort.SliceStable(p.Shares, func(a, b int) bool { return p.Shares[a].Part > p.Shares[b].Part })
 	return p
 }
 

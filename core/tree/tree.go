@@ -6,7 +6,7 @@ package tree
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 
 	"github.com/collapselab/collapselab/core/timeline"
 	"github.com/collapselab/collapselab/core/wfc"
@@ -56,7 +56,10 @@ func New(marks []timeline.Mark) *Tree {
 			choices, attempt = choices[:0], step+1
 		}
 	}
-	slices.SortFunc(t.branches, func(a, b branch) int { return cmp.Or(a.first-b.first, b.end-a.end) })
+	sort.Slice(t.branches, func(i, j int) bool {
+		a, b := t.branches[i], t.branches[j]
+		return cmp.Or(a.first-b.first, b.end-a.end) < 0
+	})
 	return t
 }
 

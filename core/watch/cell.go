@@ -1,10 +1,9 @@
 package watch
 
 import (
-	"cmp"
 	"image"
 	"math"
-	"slices"
+	"sort"
 
 	"github.com/collapselab/collapselab/core/exact"
 	"github.com/collapselab/collapselab/core/wfc"
@@ -53,7 +52,7 @@ func (s *Session) Cell(shown Shown, cell int) *Cell {
 	if shown.Whole() && len(c.Odds) > 0 && shown.CanChoose(cell, options.First()) {
 		c.Winner = shown.Draw(cell)
 	}
-	slices.SortStableFunc(c.Odds, func(a, b Odds) int { return cmp.Compare(b.Chance, a.Chance) })
+	sort.SliceStable(c.Odds, func(a, b int) bool { return c.Odds[a].Chance > c.Odds[b].Chance })
 	return c
 }
 

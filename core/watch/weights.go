@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/collapselab/collapselab/core/model"
@@ -89,7 +90,7 @@ func listDials(m *model.Model, kind model.Kind) []int {
 	}
 	if kind != model.Tile {
 		shares := m.Shares(m.Weigh(m.Defaults()))
-		slices.SortStableFunc(dials, func(a, b int) int { return cmp.Compare(shares[b], shares[a]) })
+		sort.SliceStable(dials, func(a, b int) bool { return shares[dials[a]] > shares[dials[b]] })
 	}
 	return dials
 }

@@ -3,6 +3,7 @@ package why
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/collapselab/collapselab/core/wfc"
 )
@@ -42,9 +43,9 @@ func Causes(p *wfc.Problem, step int) []Cause {
 	}
 	last := len(h.standing) - 1
 	candidates := append(h.standing[:last:last], h.held(p)...)
-	slices.SortStableFunc(candidates, func(a, b Cause) int { return cmp.Compare(distance(a), distance(b)) })
+	sort.SliceStable(candidates, func(a, b int) bool { return distance(candidates[a]) < distance(candidates[b]) })
 	causes := shrink(p, h.standing[last], candidates)
-	slices.SortStableFunc(causes, func(a, b Cause) int { return cmp.Compare(a.Step, b.Step) })
+	sort.SliceStable(causes, func(a, b int) bool { return causes[a].Step < causes[b].Step })
 	return causes
 }
 

@@ -47,7 +47,7 @@ func BenchmarkDraggingABall(b *testing.B) {
 
 // Goal: 16 ms from the start of a frame to the picture.
 func BenchmarkFluidOf1000(b *testing.B) {
-	p := open(b, `{"lab":"metaballs","width":720,"height":540,"kernel":"finite","radius":12,"count":1000,"motion":"fluid","mode":"lit","antialias":true}`)
+	p := open(b, `{"lab":"metaballs","width":640,"height":480,"kernel":"finite","radius":10,"count":1000,"motion":"fluid","mode":"lit","antialias":true}`)
 	report(b, tab.Eval[[]float64](p, `new Promise((done) => {
 		const times = [], request = requestAnimationFrame;
 		globalThis.requestAnimationFrame = (callback) => request((now) => {

@@ -27,7 +27,7 @@ func (s Site) Handler() http.Handler {
 	compressed, tags := Site{}, map[string]string{}
 	for name, content := range s {
 		var out bytes.Buffer
-		w := gzip.NewWriter(&out)
+		w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // fails only for an unknown level
 		_, _ = w.Write(content) // a buffer takes anything
 		_ = w.Close()
 		compressed[name], tags[name] = out.Bytes(), fmt.Sprintf(`W/"%x"`, sha256.Sum256(content))

@@ -9,6 +9,7 @@ import (
 	"image/gif"
 	"maps"
 	"slices"
+	"sort"
 )
 
 // Times are in hundredths of a second.
@@ -82,8 +83,10 @@ func choosePalette(source Source) color.Palette {
 			counts[c] += length
 		})
 	}
-	colours := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
-		return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
+	colours := slices.Collect(maps.Keys(counts))
+	sort.Slice(colours, func(i, j int) bool {
+		a, b := colours[i], colours[j]
+		return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B)) < 0
 	})
 	var palette color.Palette
 	for _, c := range colours[:min(len(colours), 256)] {

@@ -3,10 +3,10 @@
 package solverui
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/hexops/vecty"
@@ -88,7 +88,8 @@ func (l *Lab) drawSum(c *watch.Cell, pager *ui.Pager) vecty.List {
 	if c.Winner < 0 {
 		return vecty.List{ui.Text("p.quiet", "The next step cannot draw at this cell.")}
 	}
-	race := slices.SortedStableFunc(slices.Values(c.Odds), func(a, b watch.Odds) int { return cmp.Compare(a.Time, b.Time) })
+	race := slices.Clone(c.Odds)
+	sort.SliceStable(race, func(a, b int) bool { return race[a].Time < race[b].Time })
 	var rows vecty.List
 	for _, o := range ui.Window(pager, race) {
 		selector := "tr"
