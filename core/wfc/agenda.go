@@ -54,10 +54,19 @@ func (s *Solver) TiesForNext(cell int) bool {
 	return s.agenda[len(s.agenda)/2+cell]>>(cellBits+noiseBits) == s.agenda[1]>>(cellBits+noiseBits)
 }
 
+// measured remembers the measures of some sets of one word, since few different ones occur.
+type measured [256]struct{ options, measure uint64 }
+
 func (s *Solver) rerank(cells []int32) {
 	for _, cell := range cells {
 		rank := uint64(decided)
-		if options := s.Options(int(cell)); options.Count() > 1 {
+		if options := s.Options(int(cell)); len(options) == 1 && options[0]&(options[0]-1) != 0 {
+			known := &s.measured[options[0]*0x9e3779b97f4a7c15>>56]
+			if known.options != options[0] {
+				known.options, known.measure = options[0], s.measure(options)
+			}
+			rank = s.rank(int(cell), known.measure)
+		} else if options.Count() > 1 {
 			rank = s.rank(int(cell), s.measure(options))
 		}
 		s.agenda.set(int(cell), rank)
@@ -66,6 +75,7 @@ func (s *Solver) rerank(cells []int32) {
 
 func (s *Solver) rerankAll() {
 	cells := s.problem.Graph.Cells()
+	s.measured = measured{}
 	var previous Set
 	var open bool
 	var measure uint64

@@ -16,6 +16,7 @@ type Solver struct {
 	State
 
 	agenda   agenda
+	measured measured
 	queued   []bool
 	busy     bool // a step has begun and its propagation is unfinished
 	narrowed []int32
