@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -93,6 +94,7 @@ func TestEveryLessonThatRecoversFinishesSoon(t *testing.T) {
 func TestOutlinesAreCountedInTheStudentsScene(t *testing.T) {
 	for feedback, change := range map[string]func(s *scene.Metaballs){
 		"1 outline and 1 hole": func(s *scene.Metaballs) {
+			s.Balls = slices.Clone(s.Balls)
 			for i := range s.Balls {
 				y, x := math.Sincos(float64(i) * math.Pi / 3)
 				s.Balls[i].X, s.Balls[i].Y = 320+110*x, 240+110*y

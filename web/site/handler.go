@@ -28,7 +28,7 @@ func (s Site) Handler() http.Handler {
 	for name, content := range s {
 		var out bytes.Buffer
 		w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // fails only for an unknown level
-		_, _ = w.Write(content) // a buffer takes anything
+		_, _ = w.Write(content)                                 // a buffer takes anything
 		_ = w.Close()
 		compressed[name], tags[name] = out.Bytes(), fmt.Sprintf(`W/"%x"`, sha256.Sum256(content))
 	}
