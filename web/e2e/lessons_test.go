@@ -115,7 +115,8 @@ func TestATeacherAttachesALessonAndAStudentAnswersIt(t *testing.T) {
 	p.Click(".share")
 	p.Click("dialog .write")
 	p.Type("[name=text]", "Look for **red**.")
-	p.Type("[name=kind]", "Find")
+	p.Type("[name=kind]", kb.End)
+	p.WaitText("dialog", "The first contradiction")
 	p.Type("[name=hint]", "Press N.")
 	p.Click(".attach")
 	p.WaitText("dialog .fault", "title")
@@ -134,7 +135,5 @@ func TestATeacherAttachesALessonAndAStudentAnswersIt(t *testing.T) {
 	student.WaitText(".verdict", "Correct.")
 	student.Click("button.restart")
 	student.WaitText(".status", "Step 5 ")
-	if verdict := student.Text(".verdict"); verdict != "" {
-		t.Errorf("starting over leaves %q", verdict)
-	}
+	student.Until("no verdict", func() (any, bool) { return student.Text(".verdict"), student.Text(".verdict") == "" })
 }
