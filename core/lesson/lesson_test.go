@@ -119,6 +119,7 @@ func TestATaskThatCannotBeCheckedSaysWhy(t *testing.T) {
 		`{"kind":"contradiction"}`:                   "at least one move",
 		`{"kind":"share","tile":"lava","share":0.5}`: `"lava"`,
 		`{"kind":"moment","moment":"restart"}`:       "has no restart",
+		`{"kind":"outlines","holes":3}`:              "use 1 to",
 	} {
 		s, err := scene.Parse([]byte(`{"lab":"tiled","example":"coast","lesson":{"title":"T","task":` + task + `}}`))
 		if err == nil {

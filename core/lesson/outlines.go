@@ -11,7 +11,7 @@ import (
 func outlines(set, done *scene.Metaballs, task *scene.Task) (Verdict, error) {
 	fixed := func(s scene.Metaballs) []byte {
 		return scene.Marshal(&scene.Metaballs{
-			Head: scene.Head{Lab: s.Lab}, Width: s.Width, Height: s.Height, Kernel: s.Kernel, Radius: s.Radius, Threshold: s.Threshold, Motion: s.Motion,
+			Head: scene.Head{Lab: s.Lab}, Width: s.Width, Height: s.Height, Kernel: s.Kernel, Radius: s.Radius, Threshold: s.Threshold,
 		})
 	}
 	if !bytes.Equal(fixed(*set), fixed(*done)) {

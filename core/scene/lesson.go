@@ -84,6 +84,9 @@ func (l *Lesson) check() error {
 	err := cmp.Or(length("title", l.Title, MaxLessonLine), length("text", l.Text, MaxLessonText))
 	if t := l.Task; t != nil {
 		err = cmp.Or(err, oneOf("lesson.task.kind", t.Kind, TaskKinds), length("task.question", t.Question, MaxLessonLine), length("task.hint", t.Hint, MaxLessonLine))
+		if t.Kind == "outlines" {
+			err = cmp.Or(err, inRange("lesson.task.outlines", t.Outlines, min(max(t.Holes, 0), 1), MaxBalls), inRange("lesson.task.holes", t.Holes, 0, MaxBalls))
+		}
 		if t.Kind == "moment" {
 			err = cmp.Or(err, oneOf("lesson.task.moment", t.Moment, Moments))
 		}

@@ -69,6 +69,19 @@ func Remove(sc *scene.Metaballs) {
 	sc.Balls, sc.Ball = slices.Delete(slices.Clone(sc.Balls), *sc.Ball, *sc.Ball+1), nil
 }
 
+// SetKernel changes the kernel, and the powers as it does those of random balls. Otherwise many balls
+// of the inverse kernel, which reaches far, would flood the picture.
+func SetKernel(sc *scene.Metaballs, kernel metaball.Kernel) {
+	before := sc.UsualPower(len(sc.Balls))
+	if sc.Kernel = kernel; sc.Count == 0 {
+		factor := sc.UsualPower(len(sc.Balls)) / before
+		sc.Balls = slices.Clone(sc.Balls)
+		for i, b := range sc.Balls {
+			sc.Balls[i].Power = min(max(math.Round(1000*b.Power*factor)/1000, -scene.MaxPower), scene.MaxPower)
+		}
+	}
+}
+
 // Resize changes the picture's size, and carries the balls and the cross-section along.
 func Resize(sc *scene.Metaballs, width, height int) {
 	across, down := float64(width)/float64(sc.Width), float64(height)/float64(sc.Height)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/collapselab/collapselab/core/contour"
+	"github.com/collapselab/collapselab/core/metaball"
 	"github.com/collapselab/collapselab/core/motion"
 	"github.com/collapselab/collapselab/core/player"
 	"github.com/collapselab/collapselab/core/scene"
@@ -229,5 +230,19 @@ func TestTheProbeRanksSharesBySizeWhateverTheirSign(t *testing.T) {
 	same := func(a, b Share) bool { return a.Ball == b.Ball && math.Hypot(a.Energy-b.Energy, a.Part-b.Part) < 1e-9 }
 	if math.Abs(p.Energy+2) > 1e-9 || !slices.EqualFunc(p.Shares, []Share{{2, -3, 0.75}, {0, 1, 0.25}}, same) {
 		t.Errorf("got %+v", p)
+	}
+}
+
+func TestBallsPlacedByHandDoNotFloodThePictureUnderAnotherKernel(t *testing.T) {
+	var s Session
+	sc := Presets[len(Presets)-1].Scene()
+	if err := s.Show(sc); err != nil {
+		t.Fatal(err)
+	}
+	s.Own(sc)
+	SetKernel(sc, metaball.Inverse)
+	rings, err := sc.Rings()
+	if outlines, _ := contour.Count(rings); err != nil || outlines < 5 {
+		t.Errorf("%d outlines are left: %v", outlines, err)
 	}
 }

@@ -91,8 +91,10 @@ func (e *exporter) start() {
 		browser.Download(name, offer.MediaType, browser.BytesToJS(offer.Data()))
 		return
 	}
+	d := a.Document()
+	d.Scene = cmp.Or(offer.Scene, d.Scene)
 	e.job.Start(func(ctx context.Context) {
-		file, err := worker.Call(ctx, "export", a.Document(), offer.Format, `{"scale":`+cmp.Or(e.scale, "1")+`}`)
+		file, err := worker.Call(ctx, "export", d, offer.Format, `{"scale":`+cmp.Or(e.scale, "1")+`}`)
 		if ctx.Err() != nil {
 			return
 		}

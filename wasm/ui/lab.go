@@ -129,6 +129,8 @@ type Export struct {
 	Label, About      string
 	// Picture is set for an image, which has a scale.
 	Picture *scene.Picture
+	// Scene, if set, is exported in place of the document's.
+	Scene scene.Scene
 	// Data, if set, makes the file at once. Otherwise a worker exports the scene.
 	Data func() []byte
 }

@@ -94,6 +94,18 @@ func TestTwoFingersDragTwoBalls(t *testing.T) {
 	})
 }
 
+func TestUndoBringsBackTheFrameOfAMotion(t *testing.T) {
+	p := tab.Open(t, tab.Link(t, twoBalls+`,"motion":"drift","step":180}`, nil))
+	p.Press("a")
+	p.WaitText(".ball", "Ball 3 of 3")
+	p.WaitText(".status", "0.0 s")
+	p.Press("z", chromedp.ModifierCtrl)
+	p.WaitText(".ball", "2 balls")
+	p.WaitText(".status", "3.0 s")
+	p.Type("[name=Threshold]", "2.5")
+	p.WaitScene(`"threshold":2.5`)
+}
+
 func TestKeysHandleBalls(t *testing.T) {
 	p := tab.Open(t, tab.Link(t, twoBalls+"}", nil))
 	p.Press("bb.x")

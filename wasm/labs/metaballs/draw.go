@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"strconv"
 	"time"
 
 	"github.com/collapselab/collapselab/core/camera"
+	"github.com/collapselab/collapselab/core/metaball"
 	"github.com/collapselab/collapselab/core/motion"
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/sculpt"
@@ -158,13 +160,32 @@ func (l *lab) paintHandles(p pen, pointing bool) {
 				p.LineTo(x+3*p.unit, y)
 			}
 		}
-		p.Outline(handleColour, 1.5)
+		if p.Outline(handleColour, 1.5); pointing && len(balls) <= mostNumbered {
+			p.numbers(balls)
+		}
 	}
 	if ball, selected := l.selected(); selected {
 		b := balls[ball]
 		p.BeginPath()
 		p.circle(b.X, b.Y, 11)
 		p.Outline(pickedColour, 2.5)
+	}
+}
+
+// mostNumbered is how many balls can show the numbers that the probe calls them by.
+const mostNumbered = 40
+
+func (p pen) numbers(balls []metaball.Ball) {
+	p.SetFont(fmt.Sprintf("600 %.0fpx system-ui", 11*p.unit))
+	p.SetTextAlign("left")
+	p.SetTextBaseline("bottom")
+	p.Set("lineWidth", 3*p.unit)
+	p.SetStrokeStyle("#10131a")
+	p.SetFillStyle(handleColour)
+	for i, b := range balls {
+		x, y := p.at(b.X, b.Y)
+		p.StrokeText(strconv.Itoa(i+1), x+9*p.unit, y-3*p.unit, -1)
+		p.FillText(strconv.Itoa(i+1), x+9*p.unit, y-3*p.unit, -1)
 	}
 }
 

@@ -37,7 +37,7 @@ func (l *lab) viewsPanel() ui.Panel {
 			}
 			var legend paint.Legend
 			if s.View == "field" || s.Mode == metaball.Heat {
-				legend = paint.Legend{Ramp: metaball.HeatRamp, Low: "negative", High: fmt.Sprintf("positive; white is %v", s.Threshold)}
+				legend = paint.Legend{Ramp: metaball.HeatRamp, Low: "negative", High: fmt.Sprintf("positive; the white line is at %v", s.Threshold)}
 			}
 			return ui.El("div.views", ui.El("div.tabs", ui.Attrs("role", "group", "aria-label", "View"), tabs), ui.Ramp(legend))
 		},
@@ -113,7 +113,7 @@ const mostShares = 6
 
 func energy(x float64) string {
 	if math.Abs(x) >= 1000 {
-		return strconv.FormatFloat(x, 'g', 2, 64)
+		return strconv.FormatFloat(x, 'f', 0, 64)
 	}
 	return strconv.FormatFloat(x, 'f', 2, 64)
 }
@@ -137,7 +137,7 @@ func (l *lab) probePanel() ui.Panel {
 			}
 			var rest, restPart float64
 			for i, share := range p.Shares {
-				if (i < mostShares-1 || len(p.Shares) == mostShares) && share.Ball < len(balls) {
+				if (i < mostShares-1 || len(p.Shares) == mostShares) && share.Part >= 0.001 && share.Ball < len(balls) {
 					row(picture.Hex(balls[share.Ball].Colour), "Ball "+strconv.Itoa(share.Ball+1), share.Energy, share.Part)
 				} else {
 					rest, restPart = rest+share.Energy, restPart+share.Part

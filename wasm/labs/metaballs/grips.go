@@ -35,7 +35,6 @@ type grips struct {
 	epoch     int     // of the document that they hold
 	balls     scene.Balls
 	line      *[4]float64
-	moved     bool
 	resume    bool
 	clicked   time.Time
 }
@@ -84,14 +83,10 @@ func (l *lab) Hold(stage *ui.Stage, pointer int, x, y float64) {
 		return
 	}
 	holdsBalls := slices.ContainsFunc(gs.all, func(g *grip) bool { return g.ball >= 0 })
-	if holdsBalls && !gs.moved && l.Scene.Moves() {
-		l.app.Player.Seek(0) // the balls go on from where they are now
-	}
-	gs.moved = gs.moved || holdsBalls
 	balls, line, all := gs.balls, gs.line, gs.all
 	l.drag("ball", func(s *scene.Metaballs) {
 		if holdsBalls {
-			s.Balls, s.Count = slices.Clone(balls), 0
+			l.startFrom(s, balls)
 		}
 		if line != nil {
 			s.Section = new(*line)

@@ -3,6 +3,7 @@
 package metaballs
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -59,7 +60,8 @@ func (l *lab) Key(key string) bool {
 
 // add puts a ball at the probe, or else near the middle.
 func (l *lab) add() {
-	x, y := float64(l.Scene.Width)/2+float64(len(l.Field().Balls)%5-2)*float64(l.Scene.Width)/20, float64(l.Scene.Height)/2
+	down, across := math.Sincos(2.4 * float64(len(l.Field().Balls))) // the golden angle never repeats a place
+	x, y := float64(l.Scene.Width)*(0.5+0.15*across), float64(l.Scene.Height)*(0.5+0.15*down)
 	if p := l.report.probe; p != nil {
 		x, y = p.X, p.Y
 	}

@@ -4,6 +4,9 @@
 package metaballs
 
 import (
+	"slices"
+
+	"github.com/collapselab/collapselab/core/motion"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/sculpt"
 	"github.com/collapselab/collapselab/wasm/browser"
@@ -41,13 +44,16 @@ func (l *lab) Hide() { l.grips, l.Spoons, l.easel.drawn = grips{}, nil, drawn{} 
 func (l *lab) Summary() string { return l.report.summary }
 
 func (l *lab) Exports() []ui.Export {
-	picture, about := l.Scene.Picture(), ""
-	if l.Stirred() {
-		about = " Stirring is not in the scene: choose Freeze first to keep it."
+	picture := l.Scene.Picture()
+	var shown scene.Scene
+	if l.Stirred() { // which the scene does not hold
+		frozen := *l.Scene
+		frozen.Balls, frozen.Count, frozen.Motion = l.Snapshot(), 0, motion.None
+		shown = &frozen
 	}
 	return []ui.Export{
-		{Format: "png", MediaType: "image/png", Label: "Picture (PNG)", About: "This frame, worked out afresh at the larger size." + about, Picture: &picture},
-		{Format: "svg", MediaType: "image/svg+xml", Label: "Outline (SVG)", About: "Closed rings with their holes: from the coarse grid in the Squares view, and otherwise from a fine one." + about},
+		{Format: "png", MediaType: "image/png", Label: "Picture (PNG)", About: "This frame, worked out afresh at the larger size, without the marks.", Picture: &picture, Scene: shown},
+		{Format: "svg", MediaType: "image/svg+xml", Label: "Outline (SVG)", About: "Closed rings with their holes: from the coarse grid in the Squares view, and otherwise from a fine one.", Scene: shown},
 	}
 }
 
@@ -81,16 +87,21 @@ func (l *lab) restart(place string, change func(s *scene.Metaballs)) {
 
 // rearrange edits the balls where they are now. If they move, they go on from there.
 func (l *lab) rearrange(change func(s *scene.Metaballs)) {
-	balls, playing := l.Snapshot(), l.app.Player.Playing()
-	if l.Scene.Moves() {
+	balls := l.Snapshot()
+	l.edit("ball", func(s *scene.Metaballs) {
+		l.startFrom(s, balls)
+		change(s)
+	})
+}
+
+// startFrom makes balls the first frame. It belongs inside an edit, so that undo keeps the frame before.
+func (l *lab) startFrom(s *scene.Metaballs, balls scene.Balls) {
+	s.Balls, s.Count = slices.Clone(balls), 0
+	if playing := l.app.Player.Playing(); s.Moves() {
 		if l.app.Player.Seek(0); playing {
 			l.app.Player.Play()
 		}
 	}
-	l.edit("ball", func(s *scene.Metaballs) {
-		s.Balls, s.Count = balls, 0
-		change(s)
-	})
 }
 
 // selected returns the ball that the scene has selected, if it can be handled.

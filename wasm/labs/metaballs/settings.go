@@ -45,10 +45,14 @@ func (l *lab) presetsPanel() ui.Panel {
 // slider makes a field whose slider runs from a tenth of a usual value to ten times it.
 func (l *lab) slider(label, tip string, value, usual float64, move func(value float64)) *vecty.HTML {
 	notch := int(min(max(math.Round(50+50*math.Log10(math.Abs(value)/usual)), 0), 100))
-	text := strconv.FormatFloat(value, 'f', -1, 64)
+	text := strconv.FormatFloat(value, 'g', 6, 64)
 	return ui.Field(label, tip,
 		ui.Slider(label, text, notch, func(notch int) { move(rounded(usual * math.Pow(10, float64(notch-50)/50))) }, l.app.Release),
-		ui.Text("span.reading", text))
+		ui.El("input.reading", ui.Attrs("type", "number", "step", "any", "name", label, "aria-label", label+", as a number"), ui.Prop("value", text),
+			ui.On("change", func(e *vecty.Event) {
+				move(e.Target.Get("valueAsNumber").Float())
+				l.app.Release()
+			})))
 }
 
 func (l *lab) colourInput(name, value string, move func(value string)) *vecty.HTML {
@@ -90,9 +94,9 @@ func (l *lab) ballPanel() ui.Panel {
 func (l *lab) ballControls(b metaball.Ball, count int) vecty.List {
 	return vecty.List{
 		l.slider("Power", "The energy is in proportion to this", b.Power, l.Scene.UsualPower(count), func(power float64) {
-			l.changeBall(func(b *scene.Ball) { b.Power = math.Copysign(power, b.Power) })
+			l.changeBall(func(b *scene.Ball) { b.Power = math.Copysign(power, min(power, b.Power)) })
 		}),
-		ui.El("div.field", ui.Text("span", "Colour"), ui.El("span.controls", ui.Attrs("title", "A ball's own colour shows in the RGB mode"),
+		ui.El("div.field", ui.Text("span", "RGB colour"), ui.El("span.controls", ui.Attrs("title", "A ball's own colour shows in the RGB mode"),
 			l.colourInput("colour of the ball", picture.Hex(b.Colour), func(colour string) { l.changeBall(func(b *scene.Ball) { b.Color = colour }) }),
 			ui.Checkbox("negative", "Negative", "It takes energy away (X)", b.Power < 0, func(bool) { l.Key("x") }))),
 	}
@@ -100,7 +104,7 @@ func (l *lab) ballControls(b metaball.Ball, count int) vecty.List {
 
 var kernels = map[metaball.Kernel]struct{ label, formula string }{
 	metaball.Inverse:       {"Inverse", "power / d"},
-	metaball.InverseSquare: {"Square", "power · r / d²"},
+	metaball.InverseSquare: {"Inverse²", "power · r / d²"},
 	metaball.Gaussian:      {"Gaussian", "power / r · exp(1 − d²/r²)"},
 	metaball.Finite:        {"Finite", "power / r · ((4 − d²/r²) / 3)³, and 0 past 2r"},
 }
@@ -122,7 +126,7 @@ func (l *lab) fieldPanel() ui.Panel {
 			s := l.Scene
 			var buttons vecty.List
 			for _, k := range metaball.Kernels {
-				buttons = append(buttons, ui.Button("button.kernel", "At distance d: "+kernels[k].formula, func() { l.edit("field", func(s *scene.Metaballs) { s.Kernel = k }) },
+				buttons = append(buttons, ui.Button("button.kernel", "At distance d: "+kernels[k].formula, func() { l.edit("field", func(s *scene.Metaballs) { sculpt.SetKernel(s, k) }) },
 					ui.Pressed(k == s.Kernel), ui.Attrs("data-kernel", string(k)), curve(k), vecty.Text(kernels[k].label)))
 			}
 			var radius *vecty.HTML

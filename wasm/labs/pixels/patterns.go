@@ -102,7 +102,7 @@ func (a *atlas) study(selector string, pattern int) *vecty.HTML {
 	places := overlapping.Occurrences(a.sample, p.Settings(), option.Look)
 	forms := ""
 	if p.Symmetry > 1 {
-		forms = ", perhaps turned or mirrored, and counts once for each form that matches"
+		forms = " (each turn or mirror counts)"
 	}
 	return ui.El(selector,
 		ui.Text("h2", "The sample, and "+option.Label),

@@ -5,6 +5,7 @@ package solverui
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/hexops/vecty"
 
@@ -71,20 +72,20 @@ func (l *Lab) branches(rows []tree.Row, current int) *vecty.HTML {
 	}
 	var items vecty.List
 	for i, r := range rows {
-		selector := "button.node." + [...]string{"started", "observed", "backtracked", "repaired", "restarted"}[r.Action]
+		classes := []string{"button.node", [...]string{"started", "observed", "backtracked", "repaired", "restarted"}[r.Action]}
 		for _, flag := range []struct {
 			set   bool
 			class string
-		}{{r.Opens, ".opens"}, {r.Contradiction, ".fails"}, {r.First < r.Last, ".many"}, {r.Depth > 0, ".abandoned"}} {
+		}{{r.Opens, "opens"}, {r.Contradiction, "fails"}, {r.First < r.Last, "many"}, {r.Depth > 0, "abandoned"}} {
 			if flag.set {
-				selector += flag.class
+				classes = append(classes, flag.class)
 			}
 		}
 		steps := narrate.Number(r.First)
 		if r.First < r.Last {
 			steps += "–" + narrate.Number(r.Last)
 		}
-		items = append(items, ui.Button(selector, "Go to step "+narrate.Number(r.Last), func() { l.App.Seek(r.Last) },
+		items = append(items, ui.Button(strings.Join(classes, "."), "Go to step "+narrate.Number(r.Last), func() { l.App.Seek(r.Last) },
 			ui.Pressed(i == current), ui.Style("--depth", strconv.Itoa(max(r.Depth-max(deepest-deepestIndent, 0), 0))),
 			ui.El("i"), ui.Text("span.name", rowText(r)), ui.Text("span.shares", steps)))
 	}
