@@ -4,6 +4,7 @@ package study
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -63,7 +64,7 @@ func ParseSizes(text string) (sizes []int, err error) {
 		}
 		sizes = append(sizes, size)
 	}
-	slices.Sort(sizes)
+	sort.SliceStable(sizes, func(a, b int) bool { return sizes[a] < sizes[b] })
 	return slices.Compact(sizes), nil
 }
 

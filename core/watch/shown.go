@@ -105,6 +105,9 @@ func (s *Session) Why(shown Shown, cell int) *why.Inquiry {
 	return q.Inquiry
 }
 
+// Unanswered reports whether Why has yet to find its first loss. The earlier ones can come at leisure.
+func (s *Session) Unanswered() bool { return s.Inquiring() && len(s.inquiry.Losses) == 0 }
+
 // Inquiring reports whether Work has more to find for Why.
 func (s *Session) Inquiring() bool {
 	m, reached := s.Timeline.Now()

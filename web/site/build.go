@@ -19,8 +19,8 @@ const (
 // hotPackages are compiled with inlining. Anywhere else it would only lengthen the download.
 var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "math/...", "iter", "syscall/js",
-	"image", "image/color", "compress/...", "encoding/binary",
-	"./core/wfc", "./core/exact", "./core/square", "./core/model/...", "./core/timeline", "./core/paint", "./core/why", "./core/metaball", "./core/motion", "./core/contour", "./core/format/animation",
+	"image", "image/color", "encoding/binary",
+	"./core/wfc", "./core/exact", "./core/square", "./core/model/...", "./core/timeline", "./core/paint", "./core/why", "./core/metaball", "./core/motion", "./core/contour",
 }
 
 // A Site is files by name. It has no folders.

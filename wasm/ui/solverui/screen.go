@@ -112,7 +112,7 @@ func (s *Screen) Hide() { s.drawn = drawn{} }
 // Ready implements [ui.Run].
 func (s *Screen) Ready() bool {
 	for _, p := range s.Panes {
-		if !p.Now().Reached || p.Inquiring() {
+		if !p.Now().Reached || p.Unanswered() {
 			return false
 		}
 	}
