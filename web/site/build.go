@@ -20,7 +20,7 @@ const (
 var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "math/...", "iter", "syscall/js",
 	"image", "image/color", "encoding/binary",
-	"./core/wfc", "./core/exact", "./core/square", "./core/model/...", "./core/timeline", "./core/paint", "./core/why", "./core/metaball", "./core/motion", "./core/contour",
+	"./core/wfc", "./core/exact", "./core/square", "./core/model", "./core/model/overlapping", "./core/timeline", "./core/paint", "./core/metaball", "./core/motion", "./core/contour",
 }
 
 // A Site is files by name. It has no folders.
