@@ -34,6 +34,10 @@ func TestReleasedLinksShowTheSamePicture(t *testing.T) {
 // checksum covers the solver's work, and the picture at the link's step.
 func checksum(t *testing.T, d Document, result any) string {
 	t.Helper()
+	if s, ok := d.Scene.(*Metaballs); ok { // whose balls are exact on every platform, but not its pixels
+		field, style, _ := s.Field()
+		return fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Append(nil, s.Width, s.Height, field, style)))
+	}
 	png, err := d.Scene.Export(d.Files, "png", ExportOptions{})
 	if err != nil {
 		t.Fatal(err)

@@ -44,7 +44,7 @@ func (a *App) showShare() {
 	}
 	copyLink := func() { copyText("The link", link) }
 	copyFrame := func() {
-		copyText("The embed code", `<iframe src="`+strings.ReplaceAll(pageURL(), "&", "&amp;")+embedQuery+"#"+fragment+`" width="100%" height="640" style="border: 0" title="Collapse Lab"></iframe>`)
+		copyText("The embed code", `<iframe src="`+strings.ReplaceAll(pageURL(), "&", "&amp;")+embedQuery+"#"+fragment+`" width="100%" height="800" style="border: 0" title="Collapse Lab"></iframe>`)
 	}
 	local := slices.Contains([]string{"localhost", "127.0.0.1", "[::1]"}, location().Hostname())
 	a.showDialog("Share", func() vecty.List {
