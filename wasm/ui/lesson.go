@@ -161,9 +161,10 @@ func (a *App) lessonHeading(l *scene.Lesson) *vecty.HTML {
 			choices[i].Label = "✓ " + choices[i].Label
 		}
 	}
+	picker := unguarded(func() *vecty.HTML { return SelectNumber("lesson", number, choices, a.openLesson) })
 	return El("div.controls",
 		IconButton("back", "Previous lesson", number > 0, func() { a.openLesson(number - 1) }),
-		El("label", Text("span.unseen", "Lesson"), SelectNumber("lesson", number, choices, a.openLesson)),
+		El("label", Text("span.unseen", "Lesson"), picker),
 		IconButton("forward", "Next lesson", number+1 < len(course), func() { a.openLesson(number + 1) }))
 }
 

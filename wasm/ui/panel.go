@@ -27,6 +27,13 @@ type part struct {
 // rendering is the part whose listeners are being made.
 var rendering *part
 
+// unguarded renders controls that hold for any document, so that they never miss a quick second key.
+func unguarded(render func() *vecty.HTML) *vecty.HTML {
+	defer func(p *part) { rendering = p }(rendering)
+	rendering = nil
+	return render()
+}
+
 // outdated reports whether the part's listeners are about a document that has since been replaced.
 func (p *part) outdated() bool {
 	return p != nil && p.guarded && (p.epoch != p.app.epoch || p.lab != nil && p.lab != p.app.lab)
