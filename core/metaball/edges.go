@@ -7,14 +7,14 @@ import (
 
 // A mask has a bit for each pixel that is above a threshold, so that the rest can be passed over 64 at a time.
 type mask struct {
-	bits  []uint64
-	words int // in a row
+	bits         []uint64
+	width, words int // of a row
 }
 
 func (m *mask) row(y int) []uint64 { return m.bits[y*m.words:][:m.words] }
 
 func (m *mask) mark(p *Plane, threshold float32) {
-	m.words = (p.Width + 63) / 64
+	m.width, m.words = p.Width, (p.Width+63)/64
 	m.bits = append(m.bits[:0], make([]uint64, m.words*p.Height)...)
 	for y := range p.Height {
 		row, from := m.row(y), p.Energy[y*p.Stride:][:p.Stride]
@@ -22,15 +22,15 @@ func (m *mask) mark(p *Plane, threshold float32) {
 			bit := func(i int) uint64 { return uint64(math.Float32bits(threshold-from[i])>>31) << i }
 			row[x/64] |= (bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7)) << (x % 64)
 		}
-		row[m.words-1] &= lastBits(p.Width)
+		row[m.words-1] &= m.lastBits()
 	}
 }
 
 // lastBits returns those of a row's last word that are pixels.
-func lastBits(width int) uint64 { return math.MaxUint64 >> (-width & 63) }
+func (m *mask) lastBits() uint64 { return math.MaxUint64 >> (-m.width & 63) }
 
 // eachEdge visits once each pixel that has a neighbour on the other side of the threshold.
-func (m *mask) eachEdge(width int, visit func(x, y int)) {
+func (m *mask) eachEdge(visit func(x, y int)) {
 	height := len(m.bits) / m.words
 	for y := range height {
 		row, above, below := m.row(y), m.row(max(y-1, 0)), m.row(min(y+1, height-1))
@@ -42,7 +42,7 @@ func (m *mask) eachEdge(width int, visit func(x, y int)) {
 			if i+1 < len(row) {
 				right |= row[i+1] << 63
 			} else {
-				pixels = lastBits(width)
+				pixels = m.lastBits()
 				right |= word &^ (pixels >> 1)
 			}
 			for edges := ((word ^ left) | (word ^ right) | (word ^ above[i]) | (word ^ below[i])) & pixels; edges != 0; edges &= edges - 1 {

@@ -47,7 +47,7 @@ func (r *Renderer) heat(img *image.NRGBA, s Style) {
 		levels, above = above, levels
 	}
 	r.inside.mark(p, float32(s.Threshold))
-	r.inside.eachEdge(p.Width, func(x, y int) {
+	r.inside.eachEdge(func(x, y int) {
 		nearness := 1 - float32(math.Abs(float64(2*p.coverage(x, y, float32(s.Threshold))-1)))
 		*(*pixel)(img.Pix[y*img.Stride+4*x:]) = mix(table[0][192], pixel{255, 255, 255, 255}, 0.55+0.45*nearness)
 	})

@@ -73,8 +73,8 @@ func (r *Renderer) light(img *image.NRGBA, radius float64, s Style) {
 	r.inside.mark(p, threshold)
 	wider := make([]float32, p.Width+2) // a row, with its ends repeated
 	for y := range p.Height {
-		row, to := p.Energy[y*p.Stride:][:p.Width], img.Pix[y*img.Stride:]
-		above, below := p.Energy[max(y-1, 0)*p.Stride:][:p.Width], p.Energy[min(y+1, p.Height-1)*p.Stride:][:p.Width]
+		row, to := p.row(y), img.Pix[y*img.Stride:]
+		above, below := p.row(max(y-1, 0)), p.row(min(y+1, p.Height-1))
 		copy(wider[1:], row)
 		wider[0], wider[p.Width+1] = row[0], row[p.Width-1]
 		for i, word := range r.inside.row(y) {
@@ -85,7 +85,7 @@ func (r *Renderer) light(img *image.NRGBA, radius float64, s Style) {
 		}
 	}
 	if s.Antialias {
-		r.inside.eachEdge(p.Width, func(x, y int) {
+		r.inside.eachEdge(func(x, y int) {
 			across, down := p.slope(x, y)
 			*(*pixel)(img.Pix[y*img.Stride+4*x:]) = mix(halo[255], shade(max(p.At(x, y), threshold), across, down), p.coverage(x, y, threshold))
 		})

@@ -26,6 +26,8 @@ type source struct{ x, y, strength float64 }
 // At returns the energy at a pixel.
 func (p *Plane) At(x, y int) float32 { return p.Energy[y*p.Stride+x] }
 
+func (p *Plane) row(y int) []float32 { return p.Energy[y*p.Stride:][:p.Width] }
+
 // Sample fills the plane, and reuses its memory.
 //
 // Energy varies slowly far from its ball. So each block keeps one quadratic patch for all balls that are far

@@ -87,7 +87,7 @@ func index(energy float32, factor, bias float64) byte {
 
 func (r *Renderer) lookUp(img *image.NRGBA, table *[256]pixel, factor, bias float64) {
 	for y := range r.Plane.Height {
-		from, to := r.Plane.Energy[y*r.Plane.Stride:][:r.Plane.Width], img.Pix[y*img.Stride:]
+		from, to := r.Plane.row(y), img.Pix[y*img.Stride:]
 		put := func(i int) { *(*pixel)(to[4*i:]) = table[index(from[i], factor, bias)] }
 		for ; len(from) >= 8 && len(to) >= 32; from, to = from[8:], to[32:] {
 			put(0)
@@ -115,7 +115,7 @@ func (r *Renderer) overexpose(img *image.NRGBA, s Style) {
 		factor, bias := (float64(value)-float64(background[channel]))/s.Threshold, float64(background[channel])+0.5
 		for y := range r.Plane.Height {
 			to := img.Pix[y*img.Stride+channel:]
-			for x, energy := range r.Plane.Energy[y*r.Plane.Stride:][:r.Plane.Width] {
+			for x, energy := range r.Plane.row(y) {
 				if energy > threshold {
 					to[4*x] = index(energy, factor, bias)
 				}
@@ -141,7 +141,7 @@ func (r *Renderer) channels(img *image.NRGBA, f Field, s Style) {
 			table[i] = background[channel] + byte((int(255-background[channel])*i+127)/255)
 		}
 		for y := range r.Plane.Height {
-			from, to := r.Plane.Energy[y*r.Plane.Stride:][:r.Plane.Width], img.Pix[y*img.Stride+channel:]
+			from, to := r.Plane.row(y), img.Pix[y*img.Stride+channel:]
 			put := func(i int) { to[4*i] = table[index(from[i], factor, 0.5)] }
 			for ; len(from) >= 4 && len(to) >= 16; from, to = from[4:], to[16:] {
 				put(0)
@@ -158,7 +158,7 @@ func (r *Renderer) channels(img *image.NRGBA, f Field, s Style) {
 
 func (r *Renderer) smoothEdges(img *image.NRGBA, s Style) {
 	r.inside.mark(&r.Plane, float32(s.Threshold))
-	r.inside.eachEdge(r.Plane.Width, func(x, y int) {
+	r.inside.eachEdge(func(x, y int) {
 		*(*pixel)(img.Pix[y*img.Stride+4*x:]) = mix(pixelOf(s.Background), pixelOf(s.Colour), r.Plane.coverage(x, y, float32(s.Threshold)))
 	})
 }

@@ -49,9 +49,14 @@ func (s *Session) BallAt(x, y, reach float64) (ball int, found bool) {
 	return ball, nearest <= reach || f.At(x, y) > s.Scene.Threshold
 }
 
+// within returns the nearest place in the picture, in tenths.
+func within(sc *scene.Metaballs, x, y float64) (float64, float64) {
+	return Tenths(min(max(x, 0), float64(sc.Width-1))), Tenths(min(max(y, 0), float64(sc.Height-1)))
+}
+
 // Place moves a ball, but not out of the picture.
 func Place(sc *scene.Metaballs, ball int, x, y float64) {
-	sc.Balls[ball].X, sc.Balls[ball].Y = Tenths(min(max(x, 0), float64(sc.Width-1))), Tenths(min(max(y, 0), float64(sc.Height-1)))
+	sc.Balls[ball].X, sc.Balls[ball].Y = within(sc, x, y)
 }
 
 // Add puts a ball at a point, like the selected one if there is one, and selects it.
@@ -118,7 +123,7 @@ func (s *Session) EndsAt(x, y, reach float64) []int {
 // MoveEnd moves an end of the cross-section, but not out of the picture.
 func MoveEnd(sc *scene.Metaballs, end int, dx, dy float64) {
 	l := sc.Section
-	l[2*end], l[2*end+1] = Tenths(min(max(l[2*end]+dx, 0), float64(sc.Width-1))), Tenths(min(max(l[2*end+1]+dy, 0), float64(sc.Height-1)))
+	l[2*end], l[2*end+1] = within(sc, l[2*end]+dx, l[2*end+1]+dy)
 }
 
 // Scatter replaces the balls with a number from the seed.
