@@ -61,7 +61,11 @@ func (p *Plane) slope(x, y int) (across, down float32) {
 // coverage returns about how much of a pixel lies inside the outline.
 func (p *Plane) coverage(x, y int, threshold float32) float32 {
 	across, down := p.slope(x, y)
-	share := 0.5 + (p.At(x, y)-threshold)/(sqrt(across*across+down*down)+1e-20)
+	return covered(p.At(x, y)-threshold, across, down)
+}
+
+func covered(excess, across, down float32) float32 {
+	share := 0.5 + excess/(sqrt(across*across+down*down)+1e-20)
 	if share < 0 {
 		return 0
 	} else if share > 1 {

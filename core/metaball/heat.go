@@ -20,7 +20,7 @@ func (r *Renderer) heat(img *image.NRGBA, s Style) {
 		table[0][i] = pixelOf(HeatRamp.At(float64(i) / 255))
 		table[1][i] = mix(table[0][i], pixel{255, 255, 255, 255}, 0.28)
 	}
-	p := &r.Plane
+	p := &r.plane
 	levels, above, line := make([]byte, 1+p.Stride), make([]byte, 1+p.Stride), make([]byte, 4*p.Stride) // levels start with a spare one on the left
 	for y := range p.Height {
 		from := p.Energy[y*p.Stride:][:p.Stride]

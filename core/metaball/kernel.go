@@ -82,10 +82,10 @@ func (k Kernel) reach() float64 {
 func (k Kernel) smoothFrom(size float64) float64 {
 	switch {
 	case k == Inverse:
-		return 3 * size
+		return 2.5 * size
 	case k == InverseSquare:
-		return 5 * size
-	case size <= 0.2:
+		return 4.5 * size
+	case size <= 0.2, k == Gaussian && size <= 0.28:
 		return 0
 	default:
 		return math.Inf(1)

@@ -63,7 +63,7 @@ func (r *Renderer) light(img *image.NRGBA, radius float64, s Style) {
 	}
 	r.lookUp(img, &halo, 255/s.Threshold, 0.5)
 
-	p, threshold, flatness := &r.Plane, float32(s.Threshold), float32(1/(radius*radius))
+	p, threshold, flatness := &r.plane, float32(s.Threshold), float32(1/(radius*radius))
 	// A drop leans away from its slope: fully at its edge, and less as the energy rises or the slope dies away.
 	shade := func(energy, across, down float32) pixel {
 		lean := threshold / (energy * (across*across + down*down + flatness*energy*energy/4))
@@ -87,7 +87,7 @@ func (r *Renderer) light(img *image.NRGBA, radius float64, s Style) {
 	if s.Antialias {
 		r.inside.eachEdge(func(x, y int) {
 			across, down := p.slope(x, y)
-			*(*pixel)(img.Pix[y*img.Stride+4*x:]) = mix(halo[255], shade(max(p.At(x, y), threshold), across, down), p.coverage(x, y, threshold))
+			*(*pixel)(img.Pix[y*img.Stride+4*x:]) = mix(halo[255], shade(max(p.At(x, y), threshold), across, down), covered(p.At(x, y)-threshold, across, down))
 		})
 	}
 }

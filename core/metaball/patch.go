@@ -50,3 +50,12 @@ func fit(start, middle, end float64) parabola {
 }
 
 func (p parabola) at(t float64) float64 { return p.c + t*(p.l+t*p.q) }
+
+// A walk goes along a parabola in even steps, by additions alone.
+type walk struct{ value, rise, bend float64 }
+
+func (p parabola) by(step float64) walk {
+	return walk{p.c, (p.l + p.q*step) * step, 2 * p.q * step * step}
+}
+
+func (w walk) next() walk { return walk{w.value + w.rise, w.rise + w.bend, w.bend} }

@@ -16,8 +16,9 @@ type Plane struct {
 	Width, Height, Stride int
 	Energy                []float32
 
-	field Field
-	near  []source // a stack: each block's sources stand above its parent's
+	field   Field
+	near    []source  // a stack: each block's sources stand above its parent's
+	columns []float64 // what the rows of a stamp share
 }
 
 // A source is a ball measured in radii.
@@ -48,9 +49,16 @@ func (p *Plane) Sample(f Field, width, height int) {
 			strength += math.Abs(b.Power / f.Radius)
 		}
 	}
-	for y := 0; y < height; y += largestBlock {
-		for x := 0; x < width; x += largestBlock {
-			p.block(x, y, largestBlock, 0, patch{})
+	if math.IsInf(f.Kernel.smoothFrom(smallestBlock/f.Radius), 1) { // no patch would fit such small balls
+		clear(p.Energy)
+		for _, s := range p.near {
+			p.stamp(s)
+		}
+	} else {
+		for y := 0; y < height; y += largestBlock {
+			for x := 0; x < width; x += largestBlock {
+				p.block(x, y, largestBlock, 0, patch{})
+			}
 		}
 	}
 	if strength*f.Kernel.At(0) > mostEnergy {
@@ -103,28 +111,29 @@ func beyond(offset, half float64) float64 {
 // fill writes a patch. Like addExactly, it goes eight pixels at a time, since a loop's jump is dear in WebAssembly.
 func (p *Plane) fill(x, y, size int, far *patch) {
 	step := 1 / float64(size)
-	a, b, c := fit(far[0][0], far[1][0], far[2][0]), fit(far[0][1], far[1][1], far[2][1]), fit(far[0][2], far[1][2], far[2][2])
-	for row := range min(size, len(p.Energy)/p.Stride-y) {
-		t := float64(row) * step
-		q := fit(a.at(t), b.at(t), c.at(t))
-		e, rise, bend := q.c, (q.l+q.q*step)*step, 2*q.q*step*step
+	top, middle, bottom := fit(far[0][0], far[0][1], far[0][2]).by(step), fit(far[1][0], far[1][1], far[1][2]).by(step), fit(far[2][0], far[2][1], far[2][2]).by(step)
+	// A row's three differences are themselves parabolas down the block.
+	values, rises, bends := fit(top.value, middle.value, bottom.value).by(step), fit(top.rise, middle.rise, bottom.rise).by(step), fit(top.bend, middle.bend, bottom.bend).by(step)
+	width, at := min(size, p.Stride-x), y*p.Stride+x
+	for end := min(at+size*p.Stride, len(p.Energy)); at < end; at += p.Stride {
+		e, rise, bend := values.value, rises.value, bends.value
+		values, rises, bends = values.next(), rises.next(), bends.next()
 		next := func() float32 {
 			now := e
 			e, rise = e+rise, rise+bend
 			return float32(now)
 		}
-		for line := p.Energy[(y+row)*p.Stride+x:][:min(size, p.Stride-x)]; len(line) >= 8; line = line[8:] {
+		for line := p.Energy[at:][:width]; len(line) >= 8; line = line[8:] {
 			line[0], line[1], line[2], line[3], line[4], line[5], line[6], line[7] = next(), next(), next(), next(), next(), next(), next(), next()
 		}
 	}
 }
 
-// addExactly adds one source to a smallest block, whose corner lies dx and dy from it.
+// addExactly adds an inverse or inverse-square source to a smallest block, whose corner lies dx and dy from it.
 func (p *Plane) addExactly(x, y int, dx, dy, strength float64) {
-	kernel, pixel := p.field.Kernel, 1/p.field.Radius
+	isSquare, pixel := p.field.Kernel == InverseSquare, 1/p.field.Radius
 	across := func(i float64) float64 { return (dx + i*pixel) * (dx + i*pixel) }
 	a0, a1, a2, a3, a4, a5, a6, a7 := across(0), across(1), across(2), across(3), across(4), across(5), across(6), across(7)
-	isFinite, isInverse := kernel == Finite, kernel == Inverse
 	for row := range smallestBlock {
 		down := (dy + float64(row)*pixel) * (dy + float64(row)*pixel)
 		line := (*[smallestBlock]float32)(p.Energy[(y+row)*p.Stride+x:])
@@ -132,15 +141,10 @@ func (p *Plane) addExactly(x, y int, dx, dy, strength float64) {
 			line[0], line[1], line[2], line[3] = line[0]+float32(strength*a), line[1]+float32(strength*b), line[2]+float32(strength*c), line[3]+float32(strength*d)
 			line[4], line[5], line[6], line[7] = line[4]+float32(strength*e), line[5]+float32(strength*f), line[6]+float32(strength*g), line[7]+float32(strength*h)
 		}
-		switch {
-		case isFinite:
-			add(finite(a0+down), finite(a1+down), finite(a2+down), finite(a3+down), finite(a4+down), finite(a5+down), finite(a6+down), finite(a7+down))
-		case isInverse:
+		if isSquare {
+			add(inverseSquare(a0+down), inverseSquare(a1+down), inverseSquare(a2+down), inverseSquare(a3+down), inverseSquare(a4+down), inverseSquare(a5+down), inverseSquare(a6+down), inverseSquare(a7+down))
+		} else {
 			add(inverse(a0+down), inverse(a1+down), inverse(a2+down), inverse(a3+down), inverse(a4+down), inverse(a5+down), inverse(a6+down), inverse(a7+down))
-		default:
-			for i := range line {
-				line[i] += float32(strength * kernel.At(across(float64(i))+down))
-			}
 		}
 	}
 }

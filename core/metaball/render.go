@@ -1,6 +1,7 @@
 package metaball
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 )
@@ -31,8 +32,8 @@ type Style struct {
 
 // A Renderer paints fields, and reuses its memory from one to the next.
 type Renderer struct {
-	// Plane holds the whole energy of the last field, unless that was painted in RGB.
-	Plane  Plane
+	plane  Plane
+	tinted [3]Plane // for RGB
 	inside mask
 	sphere *sphere
 }
@@ -52,7 +53,7 @@ func (r *Renderer) Paint(img *image.NRGBA, f Field, s Style) {
 		r.channels(img, f, s)
 		return
 	}
-	r.Plane.Sample(f, img.Rect.Dx(), img.Rect.Dy())
+	r.plane.Sample(f, img.Rect.Dx(), img.Rect.Dy())
 	switch s.Mode {
 	case Lit:
 		r.light(img, f.Radius, s)
@@ -86,8 +87,8 @@ func index(energy float32, factor, bias float64) byte {
 }
 
 func (r *Renderer) lookUp(img *image.NRGBA, table *[256]pixel, factor, bias float64) {
-	for y := range r.Plane.Height {
-		from, to := r.Plane.row(y), img.Pix[y*img.Stride:]
+	for y := range r.plane.Height {
+		from, to := r.plane.row(y), img.Pix[y*img.Stride:]
 		put := func(i int) { *(*pixel)(to[4*i:]) = table[index(from[i], factor, bias)] }
 		for ; len(from) >= 8 && len(to) >= 32; from, to = from[8:], to[32:] {
 			put(0)
@@ -113,9 +114,9 @@ func (r *Renderer) overexpose(img *image.NRGBA, s Style) {
 			continue
 		}
 		factor, bias := (float64(value)-float64(background[channel]))/s.Threshold, float64(background[channel])+0.5
-		for y := range r.Plane.Height {
+		for y := range r.plane.Height {
 			to := img.Pix[y*img.Stride+channel:]
-			for x, energy := range r.Plane.row(y) {
+			for x, energy := range r.plane.row(y) {
 				if energy > threshold {
 					to[4*x] = index(energy, factor, bias)
 				}
@@ -126,39 +127,37 @@ func (r *Renderer) overexpose(img *image.NRGBA, s Style) {
 
 func (r *Renderer) channels(img *image.NRGBA, f Field, s Style) {
 	balls, background, factor := f.Balls, pixelOf(s.Background), 255/s.Threshold
-	copy(img.Pix, []byte{0, 0, 0, 255})
-	for opaque := 4; opaque < len(img.Pix); opaque *= 2 {
-		copy(img.Pix[opaque:], img.Pix[:opaque])
-	}
 	f.Balls = make([]Ball, len(balls))
+	var tables [3][256]uint32
 	for channel := range 3 {
 		for i, b := range balls {
 			f.Balls[i] = Ball{X: b.X, Y: b.Y, Power: b.Power * float64(pixelOf(b.Colour)[channel]) / 255}
 		}
-		r.Plane.Sample(f, img.Rect.Dx(), img.Rect.Dy())
-		var table [256]byte
-		for i := range table {
-			table[i] = background[channel] + byte((int(255-background[channel])*i+127)/255)
+		r.tinted[channel].Sample(f, img.Rect.Dx(), img.Rect.Dy())
+		for i := range 256 {
+			tables[channel][i] = 255<<24 | uint32(int(background[channel])+(int(255-background[channel])*i+127)/255)<<(8*channel)
 		}
-		for y := range r.Plane.Height {
-			from, to := r.Plane.row(y), img.Pix[y*img.Stride+channel:]
-			put := func(i int) { to[4*i] = table[index(from[i], factor, 0.5)] }
-			for ; len(from) >= 4 && len(to) >= 16; from, to = from[4:], to[16:] {
-				put(0)
-				put(1)
-				put(2)
-				put(3)
-			}
-			for i := range from {
-				put(i)
-			}
+	}
+	for y := range img.Rect.Dy() {
+		red, green, blue, to := r.tinted[0].row(y), r.tinted[1].row(y), r.tinted[2].row(y), img.Pix[y*img.Stride:]
+		put := func(i int) {
+			binary.LittleEndian.PutUint32(to[4*i:], tables[0][index(red[i], factor, 0.5)]|tables[1][index(green[i], factor, 0.5)]|tables[2][index(blue[i], factor, 0.5)])
+		}
+		for ; len(red) >= 4 && len(green) >= 4 && len(blue) >= 4 && len(to) >= 16; red, green, blue, to = red[4:], green[4:], blue[4:], to[16:] {
+			put(0)
+			put(1)
+			put(2)
+			put(3)
+		}
+		for i := range red {
+			put(i)
 		}
 	}
 }
 
 func (r *Renderer) smoothEdges(img *image.NRGBA, s Style) {
-	r.inside.mark(&r.Plane, float32(s.Threshold))
+	r.inside.mark(&r.plane, float32(s.Threshold))
 	r.inside.eachEdge(func(x, y int) {
-		*(*pixel)(img.Pix[y*img.Stride+4*x:]) = mix(pixelOf(s.Background), pixelOf(s.Colour), r.Plane.coverage(x, y, float32(s.Threshold)))
+		*(*pixel)(img.Pix[y*img.Stride+4*x:]) = mix(pixelOf(s.Background), pixelOf(s.Colour), r.plane.coverage(x, y, float32(s.Threshold)))
 	})
 }

@@ -261,12 +261,16 @@ func (s *Metaballs) Picture() Picture {
 const finestGrid = 400
 
 // Samples returns the grid that outlines are traced on: the coarse one in the view of the squares, or else a fine one.
-func (s *Metaballs) Samples(p *metaball.Plane) *contour.Grid {
-	spacing, interpolate := s.Grid, s.Interpolate
+// The plane is scratch memory.
+func (s *Metaballs) Samples(f metaball.Field, p *metaball.Plane) *contour.Grid {
+	spacing, interpolate, stride := s.Grid, s.Interpolate, 1
 	if s.View != "squares" {
-		spacing, interpolate = (max(s.Width, s.Height)-1)/finestGrid+1, true
+		stride = (max(s.Width, s.Height)-1)/finestGrid + 1
+		spacing, interpolate = stride, true
 	}
-	g := contour.NewGrid(s.Width, s.Height, spacing, func(x, y int) float64 { return float64(p.At(x, y)) })
+	nearest := func(place int) int { return (place + stride/2) / stride } // exact but for the last column and row
+	p.Sample(f.Scaled(1/float64(stride)), nearest(s.Width)+1, nearest(s.Height)+1)
+	g := contour.NewGrid(s.Width, s.Height, spacing, func(x, y int) float64 { return float64(p.At(nearest(x), nearest(y))) })
 	g.Threshold, g.Interpolate = s.Threshold, interpolate
 	return g
 }
@@ -277,9 +281,7 @@ func (s *Metaballs) Rings() ([]contour.Ring, error) {
 	if err != nil {
 		return nil, err
 	}
-	var plane metaball.Plane
-	plane.Sample(f, s.Width, s.Height)
-	return s.Samples(&plane).Rings(), nil
+	return s.Samples(f, &metaball.Plane{}).Rings(), nil
 }
 
 // Export implements [Scene].

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/collapselab/collapselab/core/contour"
 	"github.com/collapselab/collapselab/core/metaball"
@@ -95,8 +96,8 @@ func TestTwoBallsDraggedTogetherHaveOneOutline(t *testing.T) {
 func TestARefusedSceneLeavesTheLastOne(t *testing.T) {
 	s := show(t, sceneOf(pair))
 	before := s.Version()
-	if err := s.Show(sceneOf(`"width":0`)); err == nil || s.Version() != before || s.Image().Rect.Dx() != 120 {
-		t.Errorf("got %v, and a picture of %v", err, s.Image().Rect)
+	if err := s.Show(sceneOf(`"width":0`)); err == nil || s.Version() != before || s.Paint(1).Rect.Dx() != 120 {
+		t.Errorf("got %v, and a picture of %v", err, s.Paint(1).Rect)
 	}
 }
 
@@ -106,9 +107,9 @@ func TestThePageShowsWhatItsLinkRuns(t *testing.T) {
 		s := show(t, sc)
 		for _, step := range []int{100, 70} {
 			seek(s, step)
-			s.Image()
+			s.Paint(1)
 		}
-		if result, err := sc.Run(nil); err != nil || !bytes.Equal(result.(scene.MetaballsResult).Pixels, s.Image().Pix) {
+		if result, err := sc.Run(nil); err != nil || !bytes.Equal(result.(scene.MetaballsResult).Pixels, s.Paint(1).Pix) {
 			t.Errorf("%s: the pictures differ, %v", kind, err)
 		}
 	}
@@ -142,7 +143,7 @@ func TestStirringTheSameFrameAgainIsPaintedAgain(t *testing.T) {
 func TestOwningRandomBallsKeepsThePicture(t *testing.T) {
 	const random = `"width":80,"height":60,"count":9,"mode":"rgb"`
 	s, owned := show(t, sceneOf(random)), sceneOf(random)
-	if s.Own(owned); owned.Count != 0 || !bytes.Equal(show(t, owned).Image().Pix, s.Image().Pix) {
+	if s.Own(owned); owned.Count != 0 || !bytes.Equal(show(t, owned).Paint(1).Pix, s.Paint(1).Pix) {
 		t.Errorf("the scene became %s", scene.Marshal(owned))
 	}
 }
@@ -244,5 +245,19 @@ func TestBallsPlacedByHandDoNotFloodThePictureUnderAnotherKernel(t *testing.T) {
 	rings, err := sc.Rings()
 	if outlines, _ := contour.Count(rings); err != nil || outlines < 5 {
 		t.Errorf("%d outlines are left: %v", outlines, err)
+	}
+}
+
+func TestAMovingPictureIsCoarseOnlyWhileItIsSlow(t *testing.T) {
+	var d Draft
+	paint := func(pictures int, each time.Duration) float64 {
+		for range pictures {
+			d.Took(each * time.Millisecond)
+		}
+		return d.Scale(2, true)
+	}
+	got := []float64{paint(2, 30), paint(1, 5), paint(4, 30), paint(50, 6), paint(30, 3), paint(3, 30), d.Scale(0.6, false)}
+	if want := []float64{1, 1, 0.75, 0.75, 1, 0.75, 0.6}; !slices.Equal(got, want) {
+		t.Errorf("the scales are %v, not %v", got, want)
 	}
 }

@@ -3,6 +3,7 @@ package sculpt
 
 import (
 	"image"
+	"math"
 
 	"github.com/collapselab/collapselab/core/contour"
 	"github.com/collapselab/collapselab/core/metaball"
@@ -26,7 +27,8 @@ type Session struct {
 
 	renderer metaball.Renderer
 	image    *image.NRGBA
-	painted  Version
+	plane    metaball.Plane
+	placed   Version // of the field and the grid
 	field    metaball.Field
 	grid     *contour.Grid
 }
@@ -130,37 +132,29 @@ func (s *Session) Stirred() bool { return s.run.Stirred() }
 // Version returns that of the picture.
 func (s *Session) Version() Version { return Version{s.shows, s.stirs, s.run.Frame(), s.run.Stirred()} }
 
-func (s *Session) refresh() {
-	if s.painted == s.Version() {
-		return
-	}
-	if size := image.Pt(s.Scene.Width, s.Scene.Height); s.image == nil || s.image.Rect.Max != size {
-		s.image = image.NewNRGBA(image.Rectangle{Max: size})
-	}
-	s.painted, s.field, s.grid = s.Version(), s.start, nil
-	s.field.Balls = s.run.Balls()
-	s.renderer.Paint(s.image, s.field, s.style)
-}
-
-// Image returns the picture, which the session reuses.
-func (s *Session) Image() *image.NRGBA {
-	s.refresh()
-	return s.image
-}
-
 // Field returns the field that the picture shows.
 func (s *Session) Field() metaball.Field {
-	s.refresh()
+	if s.placed != s.Version() {
+		s.placed, s.field, s.grid = s.Version(), s.start, nil
+		s.field.Balls = s.run.Balls()
+	}
 	return s.field
+}
+
+// Paint returns the picture at a scale. The session reuses its memory.
+func (s *Session) Paint(scale float64) *image.NRGBA {
+	size := image.Pt(int(math.Ceil(float64(s.Scene.Width)*scale)), int(math.Ceil(float64(s.Scene.Height)*scale)))
+	if s.image == nil || s.image.Rect.Max != size {
+		s.image = image.NewNRGBA(image.Rectangle{Max: size})
+	}
+	s.renderer.Paint(s.image, s.Field().Scaled(scale), s.style)
+	return s.image
 }
 
 // Grid returns the samples that the picture's outline is traced on.
 func (s *Session) Grid() *contour.Grid {
-	if s.refresh(); s.grid == nil {
-		if s.style.Mode == metaball.RGB {
-			s.renderer.Plane.Sample(s.field, s.Scene.Width, s.Scene.Height)
-		}
-		s.grid = s.Scene.Samples(&s.renderer.Plane)
+	if f := s.Field(); s.grid == nil {
+		s.grid = s.Scene.Samples(f, &s.plane)
 	}
 	return s.grid
 }

@@ -88,6 +88,9 @@ func (a *App) applyHeld() {
 	}
 }
 
+// Dragging reports whether a gesture of Drags is under way.
+func (a *App) Dragging() bool { return a.desk.Dragging() }
+
 // Release ends a gesture of Drags.
 func (a *App) Release() {
 	if a.applyHeld(); a.desk.Dragging() {

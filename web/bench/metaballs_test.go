@@ -14,34 +14,38 @@ import (
 
 // Goal: 16 ms from a move of the pointer to the picture, with 32 balls at 1280 × 720.
 func BenchmarkDraggingABall(b *testing.B) {
-	for name, fields := range map[string]string{
-		"classic": `"mode":"threshold"`,
-		"glow":    `"mode":"glow"`,
-		"rgb":     `"mode":"rgb"`,
-		"lit":     `"kernel":"gaussian","radius":58,"mode":"lit","antialias":true`,
+	for _, look := range []struct{ name, fields string }{
+		{"threshold", `"mode":"threshold"`},
+		{"glow", `"mode":"glow"`},
+		{"rgb", `"mode":"rgb"`},
+		{"lit", `"kernel":"gaussian","radius":58,"mode":"lit","antialias":true`},
 	} {
-		b.Run(name, func(b *testing.B) {
-			p := open(b, fmt.Sprintf(`{"lab":"metaballs","width":1280,"height":720,"count":32,"seed":7,%s}`, fields))
-			field, _, err := p.WaitScene("").Scene.(*scene.Metaballs).Field()
-			p.Check(err)
-			left, top := p.Point("#stage", 0, 0)
-			right, bottom := p.Point("#stage", 1, 1)
-			pitch := min((right-left)/1280, (bottom-top)/720)
-			x, y := (left+right)/2+pitch*(field.Balls[0].X-640), (top+bottom)/2+pitch*(field.Balls[0].Y-360)
-			mouse := func(kind input.DispatchMouseEventType, turn float64) {
-				tab.Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-					Type: kind, X: x + 60*math.Sin(turn), Y: y + 60*(math.Cos(turn)-1), Button: input.MouseButtonLeft, Buttons: 1, ClickCount: 1,
-				})
-			}
-			mouse(chromedp.MousePressed, 0)
-			p.WaitText(".ball", " of 32")
-			tab.Eval[any](p, `(probe.times = [], addEventListener('pointermove', () => probe.time(() => {}).then((ms) => probe.times.push(ms)), true))`)
-			for i := range 120 {
-				mouse(chromedp.MouseMoved, float64(i+1)/5)
-				p.Until("the frame", func() (any, bool) { return i, tab.Eval[int](p, `probe.times.length`) > i })
-			}
-			report(b, tab.Eval[[]float64](p, `probe.times`))
-		})
+		for _, window := range []int64{1440, 2000} { // only the wider one has room for every pixel
+			b.Run(fmt.Sprint(look.name, "/", window), func(b *testing.B) {
+				p := open(b, fmt.Sprintf(`{"lab":"metaballs","width":1280,"height":720,"count":32,"seed":7,%s}`, look.fields))
+				p.Do(chromedp.EmulateViewport(window, 900))
+				p.Stage()
+				field, _, err := p.WaitScene("").Scene.(*scene.Metaballs).Field()
+				p.Check(err)
+				left, top := p.Point("#stage", 0, 0)
+				right, bottom := p.Point("#stage", 1, 1)
+				pitch := min((right-left)/1280, (bottom-top)/720)
+				x, y := (left+right)/2+pitch*(field.Balls[0].X-640), (top+bottom)/2+pitch*(field.Balls[0].Y-360)
+				mouse := func(kind input.DispatchMouseEventType, turn float64) {
+					tab.Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+						Type: kind, X: x + 60*math.Sin(turn), Y: y + 60*(math.Cos(turn)-1), Button: input.MouseButtonLeft, Buttons: 1, ClickCount: 1,
+					})
+				}
+				mouse(chromedp.MousePressed, 0)
+				p.WaitText(".ball", " of 32")
+				tab.Eval[any](p, `(probe.times = [], addEventListener('pointermove', () => probe.time(() => {}).then((ms) => probe.times.push(ms)), true))`)
+				for i := range 120 {
+					mouse(chromedp.MouseMoved, float64(i+1)/5)
+					p.Until("the frame", func() (any, bool) { return i, tab.Eval[int](p, `probe.times.length`) > i })
+				}
+				report(b, tab.Eval[[]float64](p, `probe.times`))
+			})
+		}
 	}
 }
 

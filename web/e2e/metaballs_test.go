@@ -94,6 +94,20 @@ func TestTwoFingersDragTwoBalls(t *testing.T) {
 	})
 }
 
+func TestAPenDragsABall(t *testing.T) {
+	p := tab.Open(t, tab.Link(t, twoBalls+"}", nil))
+	pen := func(kind input.DispatchMouseEventType, x, y float64, buttons int64) {
+		x, y = onStage(p, x, y)
+		tab.Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+			Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, Buttons: buttons, ClickCount: 1, PointerType: "pen", Force: 0.4 * float64(buttons),
+		})
+	}
+	pen(chromedp.MousePressed, 120, 240, 1)
+	pen(chromedp.MouseMoved, 150, 100, 1)
+	pen(chromedp.MouseReleased, 150, 100, 0)
+	waitBalls(p, "the first one higher up", func(s *scene.Metaballs) bool { return math.Hypot(s.Balls[0].X-150, s.Balls[0].Y-100) < 3 })
+}
+
 func TestUndoBringsBackTheFrameOfAMotion(t *testing.T) {
 	p := tab.Open(t, tab.Link(t, twoBalls+`,"motion":"drift","step":180}`, nil))
 	p.Press("a")

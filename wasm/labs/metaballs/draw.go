@@ -33,11 +33,13 @@ const (
 type easel struct {
 	sheet *browser.Canvas
 	drawn drawn
+	draft sculpt.Draft
 }
 
 type drawn struct {
 	subject
 	camera camera.Camera
+	scale  float64
 }
 
 // A subject is all that the panels' figures depend on.
@@ -60,14 +62,17 @@ type report struct {
 func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 	l.stir()
 	stage.Camera.Cover(image.Pt(l.Scene.Width, l.Scene.Height))
-	now := drawn{subject{l.Version(), l.Step(), stage.Cursor, stage.Pointing && stage.Cursor.In(stage.Camera.World())}, stage.Camera}
+	now := drawn{subject{l.Version(), l.Step(), stage.Cursor, stage.Pointing && stage.Cursor.In(stage.Camera.World())}, stage.Camera, l.easel.draft.Scale(stage.Camera.Pitch(), l.app.Dragging() || l.Scene.Moves() && l.app.Player.Playing())}
 	before := l.easel.drawn
 	if now != before {
-		if now.version != before.version {
-			l.easel.sheet.Put(l.Image(), l.Image().Rect)
+		if now.version != before.version || now.scale != before.scale {
+			start := time.Now()
+			img := l.Paint(now.scale)
+			l.easel.sheet.Put(img, img.Rect)
+			l.easel.draft.Took(time.Since(start))
 		}
-		l.paint(pen{stage, browser.Density()}, now.pointing)
 		l.easel.drawn = now
+		l.paint(pen{stage, browser.Density()}, now.pointing)
 	}
 	// Counting outlines takes a few milliseconds, so it waits for a pause in the picture's changes.
 	stale := now.subject != l.report.subject
@@ -124,8 +129,9 @@ func (l *lab) paint(p pen, pointing bool) {
 	s := l.Scene
 	p.ClearRect(0, 0, float64(p.Size.X), float64(p.Size.Y))
 	left, top := p.Camera.Corner(image.Point{})
-	p.Set("imageSmoothingEnabled", s.Antialias || p.Camera.Pitch() < 1)
-	p.Draw(l.easel.sheet, left, top, float64(s.Width)*p.Camera.Pitch(), float64(s.Height)*p.Camera.Pitch())
+	p.Set("imageSmoothingEnabled", s.Antialias)
+	sheet, stretch := l.easel.sheet, p.Camera.Pitch()/l.easel.drawn.scale
+	p.Draw(sheet, left, top, float64(sheet.Size.X)*stretch, float64(sheet.Size.Y)*stretch)
 	p.Set("imageSmoothingEnabled", true)
 	if s.View == "squares" {
 		l.paintSquares(p)
