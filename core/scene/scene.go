@@ -53,6 +53,7 @@ type ExportOptions struct {
 var labs = map[string]func() Scene{
 	"compare":     func() Scene { return NewCompare() },
 	"experiment":  func() Scene { return NewExperiment() },
+	"maze":        func() Scene { return NewMaze() },
 	"metaballs":   func() Scene { return NewMetaballs() },
 	"overlapping": func() Scene { return NewOverlapping() },
 	"tiled":       func() Scene { return NewTiled() },
@@ -86,7 +87,7 @@ func checkHead(s Scene) error {
 			return fmt.Errorf("%s: %d is out of range; use 0 or more, or -1 for the end", field.name, *field.value)
 		}
 	}
-	if _, hasTicks := s.(Collapse); h.Tick != nil && !hasTicks {
+	if _, solves := s.(Collapse); h.Tick != nil && !solves && h.Lab != "maze" {
 		return errors.New("tick: this lab has no slow motion")
 	}
 	if h.Lesson == nil {

@@ -1,0 +1,190 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/collapselab/collapselab/core/format/movingai"
+	"github.com/collapselab/collapselab/core/format/picture"
+	"github.com/collapselab/collapselab/core/maze"
+	"github.com/collapselab/collapselab/core/paint"
+	"github.com/collapselab/collapselab/core/search"
+)
+
+// The limits of a maze scene.
+const (
+	leastWeight, mostWeight = 1e-9, 1e9
+	maxRacedCells           = 4 * maze.MaxSide * maze.MaxSide
+	maxPathCells            = 8 << 20 // in all routes of a result
+)
+
+// MazeViews are the ways of looking at a search.
+var MazeViews = []string{"grid", "graph", "race"}
+
+// Maze is a scene of routes through a grid.
+type Maze struct {
+	Head
+	// Map is a file, a generator or "textbook".
+	Map string `json:"map"`
+	// Width and Height are 0 for the map's own.
+	Width  int   `json:"width"`
+	Height int   `json:"height"`
+	Seed   int64 `json:"seed"`
+	// Walls are the colours of an image that are walls. Nil stands for the darker ones.
+	Walls []string `json:"walls"`
+	// Names labels an image's colours on the page.
+	Names   map[string]string `json:"names,omitempty"`
+	Strokes []maze.Stroke     `json:"strokes,omitempty"`
+
+	// Routes, if there are any, replace those of the file Scenario. Route is the one that is shown.
+	Routes   []Route `json:"routes,omitempty"`
+	Scenario string  `json:"scenario"`
+	Route    int     `json:"route"`
+
+	Algorithm  search.Method `json:"algorithm"`
+	Moves      int           `json:"moves"`
+	Straight   float64       `json:"straight"`
+	Diagonal   float64       `json:"diagonal"`
+	CutCorners bool          `json:"cutCorners"`
+
+	View string          `json:"view"`
+	Race []search.Method `json:"race"`
+}
+
+// A Route has two ends, each as x and y.
+type Route struct {
+	From Place `json:"from"`
+	To   Place `json:"to"`
+}
+
+// A Place is a cell of a maze. As JSON it is [x, y].
+type Place image.Point
+
+// MarshalJSON implements [json.Marshaler].
+func (p Place) MarshalJSON() ([]byte, error) { return fmt.Appendf(nil, "[%d,%d]", p.X, p.Y), nil }
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (p *Place) UnmarshalJSON(data []byte) error {
+	var pair []*int
+	if Decode(data, &pair) != nil || len(pair) != 2 || pair[0] == nil || pair[1] == nil {
+		return fmt.Errorf("routes: expected a point as [x, y], in whole numbers, not %.40s", data)
+	}
+	*p = Place{*pair[0], *pair[1]}
+	return nil
+}
+
+// MazeResult is what running a Maze scene gives.
+type MazeResult struct {
+	Routes []Found `json:"routes"`
+	// Note says why the paths need not be the cheapest, or why another method ran.
+	Note string `json:"note,omitempty"`
+}
+
+// Found is the end of one search. Without a path its cost is 0.
+type Found struct {
+	Found   bool     `json:"found"`
+	Cost    float64  `json:"cost"`
+	Path    [][2]int `json:"path"`
+	Visited int      `json:"visited"`
+}
+
+// NewMaze returns the default scene.
+func NewMaze() *Maze {
+	return &Maze{
+		Head: Head{Lab: "maze"}, Map: "rooms", Seed: 1, Algorithm: search.AStar, Moves: 8, Straight: 1, Diagonal: math.Sqrt2,
+		View: "grid", Race: []search.Method{search.BreadthFirst, search.Dijkstra, search.Greedy, search.AStar},
+	}
+}
+
+func (s *Maze) checkSettings() error {
+	err := cmp.Or(
+		inRange("width", s.Width, min(max(s.Width, 0), 1), maze.MaxSide), inRange("height", s.Height, min(max(s.Height, 0), 1), maze.MaxSide),
+		inRange("seed", s.Seed, -MaxSeed, MaxSeed), inRange("the number of routes", len(s.Routes), 0, movingai.MaxRoutes),
+		inRange("straight", s.Straight, leastWeight, mostWeight), inRange("diagonal", s.Diagonal, leastWeight, mostWeight),
+		oneOf("algorithm", s.Algorithm, search.Methods), oneOf("view", s.View, MazeViews),
+		inRange("the number of searches in the race", len(s.Race), 1, len(search.Methods)))
+	for _, method := range s.Race {
+		err = cmp.Or(err, oneOf("race", method, search.Methods))
+	}
+	if s.Moves != 4 && s.Moves != 8 {
+		return fmt.Errorf("moves: %d is unknown; use 4 or 8", s.Moves)
+	}
+	return err
+}
+
+// Methods returns the searches that the scene's view shows.
+func (s *Maze) Methods() []search.Method {
+	if s.View == "race" {
+		return s.Race
+	}
+	return []search.Method{s.Algorithm}
+}
+
+// Check implements [Scene].
+func (s *Maze) Check(files Finder) error {
+	_, err := s.wholeCourse(files)
+	return err
+}
+
+func (s *Maze) wholeCourse(files Finder) (*Course, error) {
+	c, err := new(Surveyor).Course(s, files)
+	for i := 0; err == nil && i < len(c.Routes); i++ {
+		err = c.checkRoute(i)
+	}
+	return c, err
+}
+
+// Run implements [Scene], with a [MazeResult].
+func (s *Maze) Run(files Finder) (any, error) {
+	c, err := s.wholeCourse(files)
+	if err != nil {
+		return nil, err
+	}
+	result, cells := MazeResult{Note: c.Caveat(s.Algorithm)}, 0
+	var finder search.Search
+	for i, route := range c.Routes {
+		finder.Begin(c.Graph, s.Algorithm, image.Point(route.From), image.Point(route.To))
+		finder.Run(math.MaxInt)
+		path := finder.Path()
+		if cells += len(path.Cells); cells > maxPathCells {
+			return nil, fmt.Errorf("routes: the first %d have paths of over %d million cells in all; ask for fewer at a time", i+1, maxPathCells>>20)
+		}
+		found := Found{finder.Found, path.Cost, make([][2]int, len(path.Cells)), finder.Visited}
+		for i, p := range path.Cells {
+			found.Path[i] = [2]int{p.X, p.Y}
+		}
+		result.Routes = append(result.Routes, found)
+	}
+	return result, nil
+}
+
+// Picture returns the size of an export of a grid.
+func (s *Maze) Picture(g *maze.Grid) Picture {
+	return Picture{Size: image.Pt((g.Width+1)*len(s.Methods())-1, g.Height), Span: 1}
+}
+
+// Export implements [Scene].
+func (s *Maze) Export(files Finder, format string, options ExportOptions) ([]byte, error) {
+	c, err := new(Surveyor).Course(s, files)
+	if err = cmp.Or(oneOf("format", format, []string{"png", "map"}), err); err != nil {
+		return nil, err
+	}
+	if format == "map" {
+		return movingai.WriteMap(c.Grid), nil
+	}
+	pitch, err := s.Picture(c.Grid).Pitch(cmp.Or(options.Scale, 1), format)
+	if err != nil {
+		return nil, err
+	}
+	var images []*image.NRGBA
+	var finder search.Search
+	for _, method := range s.Methods() {
+		finder.Begin(c.Graph, method, c.Start, c.Goal)
+		finder.Run(TimelineStep(s.Step))
+		finder.MarkRegion()
+		images = append(images, finder.Picture(pitch))
+	}
+	return picture.PNG(paint.Row(images, pitch))
+}
