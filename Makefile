@@ -26,7 +26,7 @@ lint: .ci/node_modules ## Lint the Go for both platforms, lint the JavaScript, a
 
 bench: ## Measure the Go package, the script API and the page
 	@.ci/need chromium
-	go test -run='^$$' -bench=. ./core/scene ./core/metaball ./core/motion
+	go test -run='^$$' -bench=. ./core/scene ./core/metaball ./core/motion ./core/search
 	go test -run='^$$' -bench=. -benchtime=1x -timeout=30m ./web/bench
 
 .ci/node_modules: .ci/package-lock.json

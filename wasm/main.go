@@ -10,6 +10,7 @@ import (
 	"github.com/collapselab/collapselab/wasm/api"
 	"github.com/collapselab/collapselab/wasm/labs/compare"
 	"github.com/collapselab/collapselab/wasm/labs/experiments"
+	"github.com/collapselab/collapselab/wasm/labs/mazes"
 	"github.com/collapselab/collapselab/wasm/labs/metaballs"
 	"github.com/collapselab/collapselab/wasm/labs/pixels"
 	"github.com/collapselab/collapselab/wasm/labs/tiles"
@@ -22,7 +23,7 @@ func main() {
 	defer runtime.KeepAlive(ballast)
 
 	if host := js.Global().Get("collapselabHost"); host.Get("page").Truthy() {
-		ui.Start(host.Get("page"), "tiled", pixels.New, tiles.New, compare.New, experiments.New, metaballs.New)
+		ui.Start(host.Get("page"), "tiled", pixels.New, tiles.New, compare.New, experiments.New, metaballs.New, mazes.New)
 	} else {
 		api.Serve(host)
 	}

@@ -84,6 +84,9 @@ func judge(s scene.Scene, l *scene.Lesson, files scene.Finder) (Verdict, error) 
 	if balls, ok := s.(*scene.Metaballs); ok && l.Task.Kind == "outlines" {
 		return outlines(Restart(s).(*scene.Metaballs), balls, l.Task)
 	}
+	if maze, ok := s.(*scene.Maze); ok && (l.Task.Kind == "cheapest" || l.Task.Kind == "mislead") {
+		return paths(Restart(s).(*scene.Maze), maze, l.Task, files)
+	}
 	done, ok := s.(scene.Collapse)
 	k, known := kinds[l.Task.Kind]
 	if !ok || !known {

@@ -173,6 +173,10 @@ func Goal(t *scene.Task) string {
 		return fmt.Sprintf("The goal: at least %s %.60s, by weights alone.", narrate.Percent(t.Share), t.Tile)
 	case "outlines":
 		return "The goal: " + narrate.Count(t.Outlines, "outline") + " and " + narrate.Count(t.Holes, "hole") + ", by the balls alone."
+	case "cheapest":
+		return "The goal: a promise of the cheapest path, by the choice of search alone."
+	case "mislead":
+		return "The goal: a path that is not the cheapest, by drawing and moving the ends alone."
 	case "moment":
 		return "Pause at the first " + t.Moment + "."
 	default:

@@ -56,6 +56,12 @@ func (s sprite) resized(size int) sprite {
 	return spriteOf(larger, image.Point{}, size)
 }
 
+// Mean returns the mean colour of a square image.
+func Mean(img *image.NRGBA) color.NRGBA {
+	pix := spriteOf(img, img.Rect.Min, img.Rect.Dx()).resized(1).pix
+	return color.NRGBA{pix[0], pix[1], pix[2], pix[3]}
+}
+
 // copyRow fills to. For a short row, WebAssembly's call for copying memory costs more than the copy.
 func copyRow(to, from []byte) {
 	const chunk = 16

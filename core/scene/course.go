@@ -56,6 +56,7 @@ type Surveyor struct {
 	// The site with all strokes, and with all but the last, which is the one that a drag changes.
 	drawn, settled drawing
 	graph          *search.Graph
+	farEnds        []Route // of the graph, if they have been wanted
 }
 
 type drawing struct {
@@ -140,7 +141,7 @@ func (v *Surveyor) Course(s *Maze, files Finder) (*Course, error) {
 		return nil, fmt.Errorf("race: %d searches are too many for a maze of this size; use up to %d", lanes, maxRacedCells/len(grid.Costs))
 	}
 	if moves := (search.Moves{Diagonals: s.Moves == 8, CutCorners: s.CutCorners, Straight: s.Straight, Diagonal: s.Diagonal}); v.graph == nil || v.graph.Grid != grid || v.graph.Moves != moves {
-		v.graph = search.NewGraph(grid, moves)
+		v.graph, v.farEnds = search.NewGraph(grid, moves), nil
 	}
 	c := &Course{Graph: v.graph, Routes: s.Routes, Published: v.site.published, Kinds: v.site.kinds, Walls: v.site.walls, field: "routes"}
 	switch {
@@ -150,12 +151,15 @@ func (v *Surveyor) Course(s *Maze, files Finder) (*Course, error) {
 		for _, route := range c.Published {
 			c.Routes = append(c.Routes, Route{Place(route.From), Place(route.To)})
 		}
+	case v.farEnds != nil:
+		c.Routes = v.farEnds
 	default:
 		start, goal, found := grid.FarEnds()
 		if !found {
 			return nil, errors.New("map: every cell is a wall, so there is no room for a start")
 		}
 		c.Routes = []Route{{Place(start), Place(goal)}}
+		v.farEnds = c.Routes
 	}
 	if err := inRange("route", s.Route, 0, len(c.Routes)-1); err != nil {
 		return nil, err

@@ -46,7 +46,10 @@ func checksum(t *testing.T, d Document, result any) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	outcome := result.(interface{ work() Stats }).work()
+	outcome := result
+	if solved, ok := result.(interface{ work() Stats }); ok {
+		outcome = solved.work()
+	}
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(append(img.Pix, fmt.Sprint(outcome)...)))
 }
 

@@ -15,7 +15,7 @@ const (
 )
 
 // TaskKinds lists what a task can ask.
-var TaskKinds = []string{"next-cell", "options", "contradiction", "share", "finish", "moment", "outlines"}
+var TaskKinds = []string{"next-cell", "options", "contradiction", "share", "finish", "moment", "outlines", "cheapest", "mislead"}
 
 // Moments lists what a task of the kind "moment" can ask for.
 var Moments = []string{"contradiction", "backtrack", "repair", "restart"}

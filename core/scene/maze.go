@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/collapselab/collapselab/core/format/movingai"
 	"github.com/collapselab/collapselab/core/format/picture"
@@ -65,13 +66,16 @@ type Place image.Point
 // MarshalJSON implements [json.Marshaler].
 func (p Place) MarshalJSON() ([]byte, error) { return fmt.Appendf(nil, "[%d,%d]", p.X, p.Y), nil }
 
-// UnmarshalJSON implements [json.Unmarshaler].
-func (p *Place) UnmarshalJSON(data []byte) error {
-	var pair []*int
-	if Decode(data, &pair) != nil || len(pair) != 2 || pair[0] == nil || pair[1] == nil {
-		return fmt.Errorf("routes: expected a point as [x, y], in whole numbers, not %.40s", data)
+// UnmarshalJSON refuses a missing end or coordinate, which would otherwise be read as 0.
+func (r *Route) UnmarshalJSON(data []byte) error {
+	var given struct{ From, To []*int }
+	if err := Decode(data, &given); err != nil {
+		return fmt.Errorf("routes: %w", err)
 	}
-	*p = Place{*pair[0], *pair[1]}
+	if len(given.From) != 2 || len(given.To) != 2 || slices.Contains(given.From, nil) || slices.Contains(given.To, nil) {
+		return fmt.Errorf("routes: each needs both from and to as [x, y], which %.60s has not", data)
+	}
+	*r = Route{Place{*given.From[0], *given.From[1]}, Place{*given.To[0], *given.To[1]}}
 	return nil
 }
 

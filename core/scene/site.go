@@ -74,12 +74,13 @@ func (t *site) readImage(data []byte, walls []string) (*maze.Grid, error) {
 		t.walls = darker(drawn.Kinds)
 	}
 	costs := bytes.Repeat([]byte{maze.Floor}, len(t.kinds))
-	for _, name := range t.walls {
+	t.walls = slices.Clone(t.walls)
+	for i, name := range t.walls {
 		kind := slices.IndexFunc(t.kinds, func(k learned.Kind) bool { return strings.EqualFold(k.Name, name) })
 		if kind < 0 {
 			return nil, fmt.Errorf("walls: it has no colour %.40q; the names are like %q", name, t.kinds[0].Name)
 		}
-		costs[kind] = maze.Wall
+		costs[kind], t.walls[i] = maze.Wall, t.kinds[kind].Name
 	}
 	for i, kind := range drawn.Cells {
 		drawn.Cells[i] = costs[kind]

@@ -5,72 +5,95 @@ import (
 	"slices"
 )
 
-// A frontier holds the cells that wait for their turn. A cell that is found again by a better way is added
-// again, and its older entry is passed over when it comes up.
+// A frontier holds the cells that wait for their turn: in a queue, or by lowest key and among equals newest first.
+// A cell that is found again is added again, and its other entry is passed over when it comes up.
+//
+// On a grid, many cells tie. So those of one key share a pile, and only piles are sorted.
 type frontier struct {
-	// line is a queue or a stack. Beside a heap it holds the cells that tie with the last one taken, newest first.
-	line []int32
-	head int
-	heap []entry // each entry has four children, which makes for few levels
-	last float64
+	queue []int32
+	head  int
+
+	heap   heap
+	piles  []pile
+	spare  []int32    // piles out of use
+	recent [512]int32 // by the hash of a key: the pile that was last made for such a key
 }
 
-type entry struct {
-	key  float64
-	cell int32
+type pile struct {
+	key   float64
+	cells []int32
 }
 
-func (f *frontier) clear() { *f = frontier{line: f.line[:0], heap: f.heap[:0], last: -1} }
+const noKey = -1
 
-// peek returns a copy to take cells from.
-func (f *frontier) peek() *frontier { return &frontier{f.line, f.head, slices.Clone(f.heap), f.last} }
+func (f *frontier) clear() {
+	for len(f.heap) > 0 {
+		f.retire()
+	}
+	if f.queue, f.head = f.queue[:0], 0; f.piles == nil {
+		f.piles = []pile{{key: noKey}} // for recent to start with
+	}
+}
 
-func (f *frontier) append(cell int) { f.line = append(f.line, int32(cell)) }
+func (f *frontier) enqueue(cell int) { f.queue = append(f.queue, int32(cell)) }
+
+func (f *frontier) dequeue() int {
+	f.head++
+	return int(f.queue[f.head-1])
+}
 
 func (f *frontier) insert(cell int, key float64) {
-	heap := append(f.heap, entry{})
-	f.heap = heap
-	i := uint(len(heap) - 1)
-	for i > 0 && key < heap[(i-1)/4].key {
-		heap[i], i = heap[(i-1)/4], (i-1)/4
+	slot := &f.recent[math.Float64bits(key)*0x9e3779b97f4a7c15>>55]
+	if f.piles[*slot].key != key {
+		*slot = f.newPile(key)
 	}
-	heap[i] = entry{key, int32(cell)}
+	p := &f.piles[*slot]
+	p.cells = append(p.cells, int32(cell))
 }
 
-// take removes the next entry, of which there must be one.
-func (f *frontier) take(oldest bool) int {
-	if oldest {
-		f.head++
-		return int(f.line[f.head-1])
+func (f *frontier) newPile(key float64) (index int32) {
+	if last := len(f.spare) - 1; last >= 0 {
+		index, f.spare = f.spare[last], f.spare[:last]
+	} else {
+		index, f.piles = int32(len(f.piles)), append(f.piles, pile{})
 	}
-	if last := len(f.line) - 1; last >= 0 {
-		cell := f.line[last]
-		f.line = f.line[:last]
-		return int(cell)
-	}
-	heap := f.heap
-	first, moved := heap[0], heap[len(heap)-1]
-	f.heap, f.last = heap[:len(heap)-1], first.key
-	i, child := 0, 1
-	for ; child+4 <= len(heap); child = 4*i + 1 { // the moved entry is still there, and can win no place above its own
-		c := (*[4]entry)(heap[child:])
-		left, right := less(c[1], c[0]), 2+less(c[3], c[2])
-		least := left + (right-left)*less(c[right&3], c[left&3])
-		if c[least&3].key >= moved.key {
-			break
-		}
-		heap[i], i = c[least&3], child+least
-	}
-	if child+4 > len(heap) {
-		least := len(heap) - 1
-		for ; child < len(heap); child++ {
-			least += (child - least) * less(heap[child], heap[least])
-		}
-		heap[i], i = heap[least], least
-	}
-	heap[i] = moved
-	return int(first.cell)
+	f.piles[index].key = key
+	f.heap.push(entry{key, index})
+	return index
 }
 
-// less is 1 or 0, without a jump that could be guessed wrong.
-func less(a, b entry) int { return int(math.Float64bits(a.key-b.key) >> 63) }
+func (f *frontier) retire() {
+	index := f.heap.pop()
+	p := &f.piles[index]
+	p.key, p.cells, f.spare = noKey, p.cells[:0], append(f.spare, index)
+}
+
+// top returns the pile whose last cell is the next that is not visited. There must be such a cell.
+func (f *frontier) top(marks []byte) *pile {
+	for {
+		p := &f.piles[f.heap[0].pile]
+		for cells := p.cells; len(cells) > 0; cells = cells[:len(cells)-1] {
+			if marks[cells[len(cells)-1]]&visited == 0 {
+				p.cells = p.cells[:len(cells)]
+				return p
+			}
+		}
+		f.retire()
+	}
+}
+
+// all yields the entries in their order, and leaves them there.
+func (f *frontier) all(yield func(cell int32) bool) {
+	for _, cell := range f.queue[f.head:] {
+		if !yield(cell) {
+			return
+		}
+	}
+	for rest := slices.Clone(f.heap); len(rest) > 0; {
+		for _, cell := range slices.Backward(f.piles[rest.pop()].cells) {
+			if !yield(cell) {
+				return
+			}
+		}
+	}
+}

@@ -32,8 +32,9 @@ type Graph struct {
 	legal   [256]uint8 // the moves that can be made, by which neighbours are open
 
 	cheapest, dearest byte // of the open cells
-	// In open country, a goal that lies a cells one way and b ≤ a the other costs a·long + b·short, and odd more if a+b is.
-	long, short, odd float64
+	// An estimate grows with the sum of the distances across and down, with their difference, and if the sum is odd.
+	bySum, byDifference float64
+	byParity            [2]float64
 
 	stops *stops
 }
@@ -66,11 +67,11 @@ func NewGraph(grid *maze.Grid, moves Moves) *Graph {
 	least := float64(g.cheapest)
 	switch {
 	case !moves.Diagonals || diagonal >= 2*straight:
-		g.long, g.short = least*straight, least*straight
+		g.bySum = least * straight
 	case diagonal >= straight:
-		g.long, g.short = least*straight, least*(diagonal-straight)
+		g.bySum, g.byDifference = least*diagonal/2, least*(straight-diagonal/2)
 	default: // a zigzag is cheaper than going straight
-		g.long, g.odd = least*diagonal, least*(straight-diagonal)
+		g.bySum, g.byDifference, g.byParity[1] = least*diagonal/2, least*diagonal/2, least*(straight-diagonal)
 	}
 	return g
 }
@@ -136,8 +137,6 @@ func (g *Graph) Edge(from image.Point, direction int) (cost float64, legal bool)
 // Estimate returns what the way between two cells would cost without walls, on the maze's cheapest terrain.
 // It is never too high, whatever the weights, which keeps A* optimal.
 func (g *Graph) Estimate(from, to image.Point) float64 {
-	abs := func(x int) int { return (x ^ x>>31) - x>>31 }
-	dx, dy := abs(from.X-to.X), abs(from.Y-to.Y)
-	longer := (dx + dy + abs(dx-dy)) >> 1
-	return float64(g.long*float64(longer)) + float64(g.short*float64(dx+dy-longer)) + float64(g.odd*float64((dx+dy)&1))
+	dx, dy := math.Abs(float64(from.X-to.X)), math.Abs(float64(from.Y-to.Y))
+	return float64(g.bySum*(dx+dy)) + float64(g.byDifference*math.Abs(dx-dy)) + g.byParity[(from.X^to.X^from.Y^to.Y)&1]
 }

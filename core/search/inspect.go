@@ -29,6 +29,9 @@ func (s *Search) Node(at image.Point) Node {
 func (s *Search) node(side *side, cell int) Node {
 	at, mark := s.place(cell), side.marks[cell]
 	n := Node{At: at, Seen: mark&seen != 0, Visited: mark&(seen|visited) == seen|visited, Backward: side == &s.sides[1], Parent: at, H: s.Estimate(at, s.Goal)}
+	if n.Backward {
+		n.H = s.Estimate(at, s.Start)
+	}
 	if n.Seen {
 		if n.G = side.g[cell]; cell != side.origin {
 			n.Parent = s.place(s.parent(side, cell))
@@ -54,10 +57,13 @@ func (s *Search) Queue(backward bool, most int) (queue []Node) {
 	if backward {
 		side = &s.sides[1]
 	}
-	listed := map[int]bool{}
-	for rest := side.peek(); len(queue) < min(most, side.waiting); {
-		if cell := rest.take(s.oldest); side.marks[cell]&visited == 0 && !listed[cell] {
-			listed[cell], queue = true, append(queue, s.node(side, cell))
+	listed := map[int32]bool{}
+	for cell := range side.all {
+		if len(queue) == min(most, side.waiting) {
+			break
+		}
+		if side.marks[cell]&visited == 0 && !listed[cell] {
+			listed[cell], queue = true, append(queue, s.node(side, int(cell)))
 		}
 	}
 	return queue
@@ -70,24 +76,33 @@ type Offer struct {
 	G float64
 }
 
-// Offer is Expand for one direction, with a report. That is false if the direction leads nowhere.
-func (s *Search) Offer(direction int) (o Offer, made bool) {
-	side, from := s.side, s.place(s.current)
-	edge, legal := s.Edge(from, direction)
-	distance := 1
-	if legal && s.jumps {
-		open := gather(openBits(s.around(s.costs, s.current)))
-		distance = s.jump(from, s.current, direction)
-		legal = distance > 0 && s.onward(s.current, open)>>direction&1 != 0
+// Leads returns the directions in which the current cell has a neighbour or a jump point.
+func (s *Search) Leads() (directions []int) {
+	open := gather(openBits(s.around(s.costs, s.current)))
+	for d := range Directions {
+		if s.legal[open]>>d&1 != 0 && (!s.jumps || s.onward(s.current, open)>>d&1 != 0 && s.distance(d) > 0) {
+			directions = append(directions, d)
+		}
 	}
-	if !legal {
-		return o, false
+	return directions
+}
+
+func (s *Search) distance(direction int) int {
+	if s.jumps {
+		return s.jump(s.place(s.current), s.current, direction)
 	}
+	return 1
+}
+
+// Offer is Expand for one of the Leads, with a report.
+func (s *Search) Offer(direction int) (o Offer) {
+	distance := s.distance(direction)
 	next := s.current + distance*s.offsets[direction]
-	o.Before = s.node(side, next)
+	o.G = s.side.g[s.current] + float64(s.weights[direction]*float64(distance*int(s.costs[s.current]+s.costs[next])))
+	o.Before = s.node(s.side, next)
 	s.Expand(1 << direction)
-	o.After, o.G = s.node(side, next), side.g[s.current]+edge*float64(distance)
-	return o, true
+	o.After = s.node(s.side, next)
+	return o
 }
 
 // Meeting returns the cost of the best way that joins the two sides so far, if there is one.

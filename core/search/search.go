@@ -44,6 +44,8 @@ type Search struct {
 	best    float64
 
 	oldest, improves, estimates, jumps bool
+	share                              float64 // of g in a cell's key. Depth-first has neither g nor h, so the newest cell goes first.
+	settledBit                         uint8   // a cell with this mark is offered no other way
 }
 
 // Begin sets out on a route between two open cells.
@@ -54,6 +56,12 @@ func (s *Search) Begin(g *Graph, m Method, start, goal image.Point) {
 	*s = Search{
 		Graph: g, Method: m, Start: start, Goal: goal, sides: s.sides, current: -1, target: g.cell(goal), best: math.Inf(1),
 		oldest: m == BreadthFirst, improves: m.Weighs(), estimates: m.Estimates(), jumps: m == JumpPoints,
+	}
+	if s.settledBit = seenBit; s.improves || m == DepthFirst {
+		s.settledBit = visitedBit
+	}
+	if s.improves {
+		s.share = 1
 	}
 	if s.jumps && g.stops == nil {
 		g.stops = newStops(g)
@@ -91,19 +99,24 @@ func (s *Search) Take() bool {
 	s.Steps++
 	side, ended := s.side, s.side.waiting == 0
 	if other := side.other; other != nil {
-		// No way that is still to be found can be cheaper than the two nearest cells together.
-		ended = ended || other.waiting == 0 || side.least()+other.least() >= s.best
-		if !ended && other.least() < side.least() {
-			side, s.side = other, other
+		if ended = ended || other.waiting == 0; !ended {
+			own, others := side.top(side.marks).key, other.top(other.marks).key
+			// No way that is still to be found can be cheaper than the two nearest cells together.
+			if ended = own+others >= s.best; !ended && others < own {
+				side, s.side = other, other
+			}
 		}
 	}
 	if ended {
 		s.Done, s.Found, s.current = true, !math.IsInf(s.best, 1), -1
 		return false
 	}
-	cell := side.take(s.oldest)
-	for side.marks[cell]&visited != 0 {
-		cell = side.take(s.oldest)
+	var cell int
+	if s.oldest {
+		cell = side.dequeue()
+	} else {
+		cells := side.top(side.marks).cells
+		cell = int(cells[len(cells)-1])
 	}
 	side.marks[cell] |= visited
 	side.waiting--
@@ -112,14 +125,6 @@ func (s *Search) Take() bool {
 		s.Done, s.Found, s.meeting = true, true, cell
 	}
 	return !s.Done
-}
-
-// least returns the lowest key in a heap that has a cell waiting.
-func (side *side) least() float64 {
-	for side.marks[side.heap[0].cell]&visited != 0 {
-		side.take(false)
-	}
-	return side.heap[0].key
 }
 
 // Expand goes on with a step, by offering the frontier the cell's neighbours in some Directions, given as bits.
@@ -135,9 +140,7 @@ func (s *Search) Expand(directions uint8) {
 	if s.estimates {
 		at = s.place(cell)
 	}
-	if directions &^= gather(around >> visitedBit); !s.improves && s.Method != DepthFirst {
-		directions &^= gather(around >> seenBit)
-	}
+	directions &^= gather(around >> (s.settledBit & 7))
 	for ; directions != 0; directions &= directions - 1 {
 		d := bits.TrailingZeros32(uint32(directions)) & 7
 		mark, next := byte(around>>(8*d)), cell+s.offsets[d]
@@ -154,21 +157,15 @@ func (s *Search) reach(cell, direction int, cost float64, place image.Point) {
 	side.waiting += int(^side.marks[cell] & seen >> seenBit)
 	side.marks[cell] |= seen
 	side.g[cell], side.arrival[cell] = cost, byte(direction)
-	switch {
-	case s.estimates && s.improves:
-		if key := cost + s.Estimate(place, s.Goal); key > side.last {
-			side.insert(cell, key)
-		} else {
-			side.append(cell)
-		}
-	case s.improves:
-		side.insert(cell, cost)
-		if other := side.other; other != nil && other.marks[cell]&seen != 0 && cost+other.g[cell] < s.best {
-			s.meeting, s.best = cell, cost+other.g[cell]
-		}
-	case s.estimates:
-		side.insert(cell, s.Estimate(place, s.Goal))
-	default:
-		side.append(cell)
+	if s.oldest {
+		side.enqueue(cell)
+		return
 	}
+	key := float64(cost * s.share)
+	if s.estimates {
+		key += s.Estimate(place, s.Goal)
+	} else if other := side.other; other != nil && other.marks[cell]&seen != 0 && cost+other.g[cell] < s.best {
+		s.meeting, s.best = cell, cost+other.g[cell]
+	}
+	side.insert(cell, key)
 }

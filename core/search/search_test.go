@@ -115,11 +115,14 @@ func TestSmallStepsMakeTheSameSearchAndTheQueueTellsWhatIsNext(t *testing.T) {
 		for slow.Begin(g, m, start, goal); !slow.Done; {
 			next := slices.Concat(slow.Queue(false, 1), slow.Queue(true, 1))
 			goesOn := slow.Take()
-			if taken, any := slow.Current(); any && !slices.ContainsFunc(next, func(n Node) bool { return n.At == taken.At }) {
+			if taken, took := slow.Current(); took && !slices.ContainsFunc(next, func(n Node) bool { return n.At == taken.At }) {
 				t.Fatalf("took %v, when %v were next", taken.At, next)
 			}
-			for direction := 0; goesOn && direction < len(Directions); direction++ {
-				if o, made := slow.Offer(direction); made && o.After != o.Before && !near(o.After.G, o.G) {
+			if !goesOn {
+				break
+			}
+			for _, direction := range slow.Leads() {
+				if o := slow.Offer(direction); o.After != o.Before && o.After.G != o.G {
 					t.Fatalf("offered %v, and noted %v", o.G, o.After.G)
 				}
 			}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/collapselab/collapselab/core/format/movingai"
 	"github.com/collapselab/collapselab/core/format/picture"
 	"github.com/collapselab/collapselab/core/format/samples"
 	"github.com/collapselab/collapselab/core/format/textmap"
@@ -17,9 +18,9 @@ import (
 )
 
 // entriesOf lists the scenes of the most telling kind of file present: saved scenes, lists of presets,
-// tilesets, or else bare images and maps. It reports whether they are described by a file, and not bare.
-func entriesOf(files scene.Files, asMap bool) (entries []Entry, described bool, err error) {
-	var saved, presets, tilesets, bare []Entry
+// tilesets, routes, or else bare images and maps. It reports whether they are described by a file, and not bare.
+func entriesOf(files scene.Files, shown scene.Scene) (entries []Entry, described bool, err error) {
+	var saved, presets, tilesets, routes, mazes, bare []Entry
 	var damage error
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		var err error
@@ -29,11 +30,13 @@ func entriesOf(files scene.Files, asMap bool) (entries []Entry, described bool, 
 		case ending == ".xml":
 			presets, tilesets, err = appendXML(presets, tilesets, name, files[name])
 		case slices.Contains(picture.Extensions, ending):
-			both := []Entry{fixed(name+", as pixels", sampleScene(name)), fixed(name+", as a map of tiles", exampleScene(name))}
-			if asMap {
-				slices.Reverse(both)
+			bare = append(bare, usesOfImage(name, shown)...)
+		case ending == movingai.ScenarioExtension:
+			routes = append(routes, scenario(name))
+		case ending == movingai.MapExtension:
+			if _, hasRoutes := files.Find(name + movingai.ScenarioExtension); !hasRoutes {
+				mazes = append(mazes, fixed(name, mazeScene(name)))
 			}
-			bare = append(bare, both...)
 		case slices.Contains(textmap.Extensions, ending):
 			bare = append(bare, fixed(name, exampleScene(name)))
 		}
@@ -46,6 +49,10 @@ func entriesOf(files scene.Files, asMap bool) (entries []Entry, described bool, 
 			return entries, true, nil
 		}
 	}
+	if len(routes) > 0 {
+		return append(routes, mazes...), true, nil
+	}
+	bare = append(mazes, bare...)
 	// The images beside a damaged tileset are not samples.
 	if damage != nil || len(bare) == 0 {
 		return nil, false, cmp.Or(damage, ErrNothing)
@@ -55,6 +62,43 @@ func entriesOf(files scene.Files, asMap bool) (entries []Entry, described bool, 
 
 func fixed(name string, s scene.Scene) Entry {
 	return Entry{path.Base(name), func(scene.Files) scene.Document { return scene.Document{Scene: s} }}
+}
+
+func usesOfImage(name string, shown scene.Scene) []Entry {
+	uses := []Entry{fixed(name+", as pixels", sampleScene(name)), fixed(name+", as a map of tiles", exampleScene(name)), fixed(name+", as a maze", mazeScene(name))}
+	switch s := shown.(type) {
+	case *scene.Maze:
+		slices.Reverse(uses)
+	case *scene.Tiled:
+		if s.Example != "" {
+			slices.Reverse(uses[:2])
+		}
+	}
+	return uses
+}
+
+func mazeScene(name string) *scene.Maze {
+	s := scene.NewMaze()
+	s.Map = name
+	return s
+}
+
+// scenario goes with the map whose name starts its own, as in "a.map.scen" and "a-even-1.scen", or else with any.
+func scenario(name string) Entry {
+	return Entry{path.Base(name), func(files scene.Files) scene.Document {
+		s, best := mazeScene(strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), movingai.MapExtension)+movingai.MapExtension), -1
+		for _, other := range slices.Sorted(maps.Keys(files)) {
+			stem := strings.ToLower(strings.TrimSuffix(path.Base(other), path.Ext(other)))
+			if !strings.HasPrefix(strings.ToLower(path.Base(name)), stem) {
+				stem = ""
+			}
+			if extension(other) == movingai.MapExtension && len(stem) > best {
+				s.Map, best = other, len(stem)
+			}
+		}
+		s.Scenario = name
+		return scene.Document{Scene: s}
+	}}
 }
 
 func sampleScene(name string) scene.Scene {

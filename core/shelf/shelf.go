@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/collapselab/collapselab/core/format/archive"
+	"github.com/collapselab/collapselab/core/format/movingai"
 	"github.com/collapselab/collapselab/core/format/picture"
 	"github.com/collapselab/collapselab/core/format/textmap"
 	"github.com/collapselab/collapselab/core/scene"
@@ -22,10 +23,10 @@ const (
 )
 
 // Extensions lists the endings of the files that can be opened.
-var Extensions = slices.Concat(picture.Extensions, textmap.Extensions, []string{".xml", ".json", ".zip"})
+var Extensions = slices.Concat(picture.Extensions, textmap.Extensions, []string{movingai.MapExtension, movingai.ScenarioExtension, ".xml", ".json", ".zip"})
 
 // ErrNothing says that none of the files can be opened.
-var ErrNothing = errors.New("there is nothing here to open; use a PNG, GIF, JPEG or BMP image, a map as text or CSV, a tileset XML with its images, a zip of these, or a saved scene")
+var ErrNothing = errors.New("there is nothing here to open; use a PNG, GIF, JPEG or BMP image, a map as text or CSV, a tileset XML with its images, a Moving AI .map with its .scen, a zip of these, or a saved scene")
 
 // A Shelf holds the files opened last, and the scenes that they make.
 type Shelf struct {
@@ -52,14 +53,14 @@ func Wanted(name string) bool {
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
-// Add puts files on the shelf and opens the first scene that they make. A lone image makes two: it is
-// a sample, or an example map, and asMap says which comes first.
-func (s *Shelf) Add(opened scene.Files, asMap bool) (scene.Document, error) {
+// Add puts files on the shelf and opens the first scene that they make. An image has several uses,
+// and the one that suits the scene on show comes first.
+func (s *Shelf) Add(opened scene.Files, shown scene.Scene) (scene.Document, error) {
 	files, err := unzipped(opened)
 	if err != nil {
 		return scene.Document{}, err
 	}
-	entries, described, err := entriesOf(files, asMap)
+	entries, described, err := entriesOf(files, shown)
 	if err != nil {
 		return scene.Document{}, err
 	}

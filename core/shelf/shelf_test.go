@@ -37,26 +37,42 @@ func describe(d scene.Document, err error) string {
 	return string(scene.Marshal(d.Scene)) + " " + strings.Join(slices.Sorted(maps.Keys(d.Files)), " ")
 }
 
+var maze, routes = []byte("height 1\nwidth 2\nmap\n.."), []byte("0 a.map 2 1 0 0 1 0 1")
+
+func TestAMapAndItsRoutesMayArriveInEitherOrder(t *testing.T) {
+	for _, batches := range [][]scene.Files{{{"a.map": maze}, {"a.scen": routes}}, {{"a.scen": routes}, {"a.map": maze}}} {
+		var s Shelf
+		_, _ = s.Add(batches[0], nil)
+		if got := describe(s.Add(batches[1], nil)); got != `{"lab":"maze","map":"a.map","scenario":"a.scen"} a.map a.scen` {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
 func TestWhatOpens(t *testing.T) {
 	for name, c := range map[string]struct {
-		asMap bool
+		shown scene.Scene
 		files scene.Files
 		want  string
 	}{
-		"a sample":         {false, scene.Files{"a.PNG": image}, `"sample":"a.PNG","width":64} a.PNG`},
-		"an example image": {true, scene.Files{"a.png": image}, `{"example":"a.png"`},
-		"a text map":       {false, scene.Files{"a.csv": []byte("a,b\nb,a")}, `{"example":"a.csv"`},
-		"loose files":      {false, scene.Files{"Dots.xml": tiles, "Dot.png": image, "spare.png": image}, `"tileset":"Dots.xml"} Dots.xml dot.png`},
-		"a folder":         {true, scene.Files{"art/Dots.xml": tiles, "art/Dots/dot.png": image}, `} art/Dots.xml art/Dots/dot.png`},
-		"a zip":            {true, scene.Files{"a.zip": zipped(scene.Files{"Dots.xml": tiles, `Dots\dot.png`: image, "__MACOSX/._Dots.xml": {0}})}, `} Dots.xml Dots/dot.png`},
-		"a bare scene":     {true, scene.Files{"s.json": []byte(`{"lab":"overlapping","sample":"a.png"}`), "a.png": image}, `"sample":"a.png"} a.png`},
-		"a broken tileset": {true, scene.Files{"Dots.xml": tiles[:20], "dot.png": image}, "Dots.xml: XML syntax error on line 1"},
-		"a missing image":  {true, scene.Files{"Dots.xml": tiles}, "Dots.xml: the image Dots/dot.png is missing"},
-		"a broken zip":     {true, scene.Files{"a.zip": {1, 2}}, "a.zip: the zip is damaged"},
-		"a huge zip":       {true, scene.Files{"a.zip": zipped(scene.Files{"a.png": make([]byte, MaxBytes+1)})}, "more than the limit of 64 MB"},
-		"nothing":          {true, scene.Files{}, "nothing here to open"},
+		"a sample":           {nil, scene.Files{"a.PNG": image}, `"sample":"a.PNG","width":64} a.PNG`},
+		"an example image":   {exampleScene("town"), scene.Files{"a.png": image}, `{"example":"a.png"`},
+		"an image as a maze": {scene.NewMaze(), scene.Files{"a.png": image}, `{"lab":"maze","map":"a.png"} a.png`},
+		"a maze":             {nil, scene.Files{"a.map": maze, "a.png": image}, `{"lab":"maze","map":"a.map"} a.map`},
+		"routes":             {nil, scene.Files{"a.map": maze, "b.map": maze, "s/b-even-1.scen": routes}, `"map":"b.map","scenario":"s/b-even-1.scen"}`},
+		"routes alone":       {nil, scene.Files{"a.map.scen": routes}, `map: "a.map" is neither among the files`},
+		"a text map":         {nil, scene.Files{"a.csv": []byte("a,b\nb,a")}, `{"example":"a.csv"`},
+		"loose files":        {nil, scene.Files{"Dots.xml": tiles, "Dot.png": image, "spare.png": image}, `"tileset":"Dots.xml"} Dots.xml dot.png`},
+		"a folder":           {nil, scene.Files{"art/Dots.xml": tiles, "art/Dots/dot.png": image}, `} art/Dots.xml art/Dots/dot.png`},
+		"a zip":              {nil, scene.Files{"a.zip": zipped(scene.Files{"Dots.xml": tiles, `Dots\dot.png`: image, "__MACOSX/._Dots.xml": {0}})}, `} Dots.xml Dots/dot.png`},
+		"a bare scene":       {nil, scene.Files{"s.json": []byte(`{"lab":"overlapping","sample":"a.png"}`), "a.png": image}, `"sample":"a.png"} a.png`},
+		"a broken tileset":   {nil, scene.Files{"Dots.xml": tiles[:20], "dot.png": image}, "Dots.xml: XML syntax error on line 1"},
+		"a missing image":    {nil, scene.Files{"Dots.xml": tiles}, "Dots.xml: the image Dots/dot.png is missing"},
+		"a broken zip":       {nil, scene.Files{"a.zip": {1, 2}}, "a.zip: the zip is damaged"},
+		"a huge zip":         {nil, scene.Files{"a.zip": zipped(scene.Files{"a.png": make([]byte, MaxBytes+1)})}, "more than the limit of 64 MB"},
+		"nothing":            {nil, scene.Files{}, "nothing here to open"},
 	} {
-		if got := describe(new(Shelf).Add(c.files, c.asMap)); !strings.Contains(got, c.want) {
+		if got := describe(new(Shelf).Add(c.files, c.shown)); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}
@@ -66,7 +82,7 @@ func TestAListOfPresetsOpensEachWithItsOwnFiles(t *testing.T) {
 	var s Shelf
 	first := describe(s.Add(scene.Files{
 		"wfc/samples.xml": list, "wfc/notes.json": []byte("[]"), "wfc/samples/Moss.png": image, "wfc/tilesets/Dots.xml": tiles, "wfc/tilesets/Dots/dot.png": image,
-	}, false))
+	}, nil))
 	if want := `{"height":9,"lab":"overlapping","n":2,"sample":"wfc/samples/Moss.png","width":9} wfc/samples/Moss.png`; first != want {
 		t.Errorf("the first is %s", first)
 	}
@@ -81,8 +97,8 @@ func TestFilesMayArriveInEitherOrder(t *testing.T) {
 		{{"Dots/dot.png": image}, {"Dots.xml": tiles}},
 	} {
 		var s Shelf
-		_, _ = s.Add(batches[0], false)
-		if got := describe(s.Add(batches[1], false)); got != `{"lab":"tiled","tileset":"Dots.xml"} Dots.xml Dots/dot.png` {
+		_, _ = s.Add(batches[0], nil)
+		if got := describe(s.Add(batches[1], nil)); got != `{"lab":"tiled","tileset":"Dots.xml"} Dots.xml Dots/dot.png` {
 			t.Errorf("got %s", got)
 		}
 	}

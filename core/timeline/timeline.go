@@ -59,6 +59,9 @@ func (t *Timeline) Known() (step int, ended bool) {
 	return len(t.record.marks) - 1, t.scout.Status() != wfc.Running
 }
 
+// Scout returns the moment at the last known step. Work changes it.
+func (t *Timeline) Scout() *Moment { return t.scout }
+
 // Now returns the moment that was sought, or one on the way there if it is not reached yet.
 // Work changes it.
 func (t *Timeline) Now() (m *Moment, reached bool) {

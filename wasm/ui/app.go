@@ -87,6 +87,9 @@ func (a *App) labNamed(name string) Lab {
 	return nil
 }
 
+// Stage returns the page's.
+func (a *App) Stage() *Stage { return a.stage }
+
 // Wake asks for a frame.
 func (a *App) Wake() {
 	if !a.scheduled {

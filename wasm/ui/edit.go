@@ -22,6 +22,9 @@ func (a *App) show(d scene.Document) (player.Track, error) {
 	}
 	if a.lab != nil && a.lab != lab {
 		a.lab.Hide()
+		if a.stage != nil {
+			a.stage.undivide()
+		}
 	}
 	a.lab, a.staleStage, a.fault.place = lab, true, ""
 	a.revision++

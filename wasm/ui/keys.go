@@ -59,7 +59,7 @@ func (a *App) key(e *dom.KeyboardEvent) (handled bool) {
 		(key == " " || key == "enter") && focusIsOn(e.Value, "a, button, summary, [type=checkbox]"),
 		moves && focusIsOn(e.Value, "[type=range]"):
 		return false
-	case e.ShiftKey() && moves && (a.lab.Key("shift+"+key) || a.stage.moveCursor(key)):
+	case e.ShiftKey() && moves && (a.lab.Key("shift+"+key) || a.stage.MoveCursor(key)):
 		return true
 	}
 	action, known := map[string]func(){
@@ -72,7 +72,7 @@ func (a *App) key(e *dom.KeyboardEvent) (handled bool) {
 		"+":          func() { a.stage.zoom(zoomStep) },
 		"=":          func() { a.stage.zoom(zoomStep) },
 		"-":          func() { a.stage.zoom(1 / zoomStep) },
-		"0":          a.stage.fit,
+		"0":          a.stage.Fit,
 		"enter":      func() { a.lab.Click(a.stage) },
 		"escape":     func() { a.stage.dropCursor(); a.lab.Key(key) },
 		"p":          a.togglePresenting,

@@ -61,9 +61,7 @@ func (a *App) openFiles(promise js.Value) {
 		a.reportUnopened(err)
 		return
 	}
-	tiled, isTiled := a.Document().Scene.(*scene.Tiled)
-	learnsFromMap := isTiled && tiled.Example != ""
-	a.openFromShelf(a.shelf.Add(files, learnsFromMap))
+	a.openFromShelf(a.shelf.Add(files, a.Document().Scene))
 }
 
 func (a *App) openFromShelf(d scene.Document, err error) {

@@ -84,7 +84,7 @@ func (r *root) Render() vecty.ComponentOrHTML {
 					El("div.zoom",
 						IconButton("minus", "Zoom out (−)", true, func() { a.stage.zoom(1 / zoomStep) }),
 						IconButton("plus", "Zoom in (+)", true, func() { a.stage.zoom(zoomStep) }),
-						IconButton("fit", "Show all (0)", true, func() { a.stage.fit() }))),
+						IconButton("fit", "Show all (0)", true, func() { a.stage.Fit() }))),
 				place("div.below", r.labParts.add(layout.Below...)),
 				El("div.timeline",
 					r.fixed.transport,
@@ -102,5 +102,5 @@ func (r *root) Render() vecty.ComponentOrHTML {
 			}),
 			IconButton("close", "Close", true, closeDialog),
 			r.fixed.dialog),
-		Text("div.dropzone", "Drop an image, a tileset or a scene"))
+		Text("div.dropzone", "Drop an image, a tileset, a map or a scene"))
 }

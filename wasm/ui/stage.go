@@ -5,6 +5,7 @@ package ui
 import (
 	"image"
 	"math"
+	"slices"
 
 	"honnef.co/go/js/dom/v2"
 
@@ -18,6 +19,7 @@ const (
 	clickSlop = 6
 	// shortestStride is how many CSS pixels an arrow key moves the cursor at least, unless a square is larger.
 	shortestStride = 6
+	paneGap        = 12
 )
 
 // The Stage is the canvas in the middle of the page, with a camera that the user zooms and pans.
@@ -29,6 +31,11 @@ type Stage struct {
 	Pointing bool
 	// X and Y are where the pointer is, in device pixels. They are negative if it is elsewhere.
 	X, Y float64
+	// Panes are equal parts of the stage that share the camera. Pane is the one that was pointed at last, and X and Y lie within it.
+	Panes []image.Rectangle
+	Pane  int
+	// Touched says whether the last pointer that went down is a finger.
+	Touched bool
 
 	app     *App
 	fingers camera.Fingers
@@ -39,14 +46,15 @@ type Stage struct {
 func newStage(a *App) *Stage {
 	s := &Stage{X: -1, Y: -1, app: a, fingers: camera.Fingers{}, held: map[int]Handler{}}
 	s.Canvas = browser.FindCanvas("#stage", func() {
-		s.Camera.Resize(s.Size)
+		s.undivide()
 		a.frame() // at once, or the blank canvas would flash
 	})
-	s.Camera.Resize(s.Size)
+	s.undivide()
 
 	browser.ListenToPointer(s.Element.Value, "pointerdown", func(e *dom.PointerEvent) {
 		s.Element.Call("setPointerCapture", e.PointerID())
-		x, y := pixelAt(e.MouseEvent)
+		x, y := s.pixelAt(e.MouseEvent)
+		s.Touched = e.PointerType() == "touch"
 		if handler, ok := a.lab.(Handler); ok && e.Button() == 0 && handler.Grab(s, e.PointerID(), x, y) {
 			s.held[e.PointerID()], s.travel = handler, math.Inf(1)
 		} else if s.fingers.Press(e.PointerID(), x, y); len(s.fingers) == 1 && e.Button() == 0 {
@@ -57,7 +65,7 @@ func newStage(a *App) *Stage {
 		s.point(x, y)
 	})
 	browser.ListenToPointer(s.Element.Value, "pointermove", func(e *dom.PointerEvent) {
-		x, y := pixelAt(e.MouseEvent)
+		x, y := s.pixelAt(e.MouseEvent)
 		s.fingers.Move(&s.Camera, e.PointerID(), x, y)
 		s.travel += math.Hypot(x-s.X, y-s.Y)
 		s.point(x, y)
@@ -94,7 +102,7 @@ func newStage(a *App) *Stage {
 		if notches < 0 || s.Camera.Zoomed() { // otherwise let a narrow page scroll
 			e.PreventDefault()
 		}
-		x, y := pixelAt(e)
+		x, y := s.pixelAt(e)
 		s.Camera.Zoom(math.Pow(zoomStep, -min(max(notches/2, -1), 1)), x, y)
 		s.point(x, y)
 	})
@@ -115,12 +123,40 @@ func (s *Stage) Outline(colour string, width float64) {
 	s.Stroke()
 }
 
+// Divide shows a world in some panes, with room for a heading of some CSS pixels above each.
+func (s *Stage) Divide(world image.Point, panes int, heading float64) {
+	density := browser.Density()
+	s.Panes, s.Pane = camera.Panes(s.Size, world, panes, int(heading*density), int(paneGap*density)), min(s.Pane, panes-1)
+	s.Camera.Resize(s.Panes[0].Size())
+	s.Camera.Cover(world)
+}
+
+func (s *Stage) undivide() {
+	s.Panes, s.Pane = []image.Rectangle{{Max: s.Size}}, 0
+	s.Camera.Resize(s.Size)
+}
+
+// Pinch hands the pointer that a lab holds over to the camera.
+func (s *Stage) Pinch() {
+	for pointer := range s.held {
+		s.fingers.Press(pointer, s.X, s.Y)
+	}
+	s.letGo()
+}
+
+// Pinching reports whether a pointer is moving the camera.
+func (s *Stage) Pinching() bool { return len(s.fingers) > 0 }
+
 // letGo forgets what the pointers hold, for when that is no longer on the stage.
 func (s *Stage) letGo() { clear(s.held) }
 
-func pixelAt(e *dom.MouseEvent) (x, y float64) {
+func (s *Stage) pixelAt(e *dom.MouseEvent) (x, y float64) {
 	density := browser.Density()
-	return e.OffsetX() * density, e.OffsetY() * density
+	x, y = e.OffsetX()*density, e.OffsetY()*density
+	if i := slices.IndexFunc(s.Panes, image.Pt(int(x), int(y)).In); i >= 0 && len(s.held)+len(s.fingers) == 0 {
+		s.Pane = i
+	}
+	return x - float64(s.Panes[s.Pane].Min.X), y - float64(s.Panes[s.Pane].Min.Y)
 }
 
 func (s *Stage) point(x, y float64) {
@@ -139,12 +175,13 @@ func (s *Stage) dropCursor() {
 	s.moved()
 }
 
-// moveCursor points with an arrow key, and reports whether the key is one.
-func (s *Stage) moveCursor(key string) bool {
+// MoveCursor points with an arrow key, and reports whether the key is one.
+func (s *Stage) MoveCursor(key string) bool {
 	by, arrow := map[string]image.Point{"arrowleft": {-1, 0}, "arrowright": {1, 0}, "arrowup": {0, -1}, "arrowdown": {0, 1}}[key]
 	if !arrow {
 		return false
 	}
+	s.X, s.Y = -1, -1
 	if window := s.Camera.Window(); !s.Pointing {
 		s.Cursor, s.Pointing = window.Min.Add(window.Max).Div(2), true
 	} else if next := s.Cursor.Add(by.Mul(max(int(shortestStride*browser.Density()/s.Camera.Pitch()), 1))); next.In(s.Camera.World()) {
@@ -160,7 +197,15 @@ func (s *Stage) zoom(factor float64) {
 	s.moved()
 }
 
-func (s *Stage) fit() {
+// Approach zooms in on a square until it has some CSS pixels a side.
+func (s *Stage) Approach(square image.Point, size float64) {
+	s.Camera.Fit()
+	s.zoom(max(size*browser.Density()/s.Camera.Pitch(), 1))
+	s.Camera.Reveal(square)
+}
+
+// Fit shows the whole world.
+func (s *Stage) Fit() {
 	s.Camera.Fit()
 	s.moved()
 }

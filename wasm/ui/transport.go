@@ -29,6 +29,12 @@ func (a *App) forward() {
 	a.Settle()
 }
 
+// ToggleSlow switches slow motion.
+func (a *App) ToggleSlow() {
+	a.Player.SetSlow(!a.Player.Slow())
+	a.Settle()
+}
+
 func (a *App) pause() {
 	if a.Player.Playing() {
 		a.Player.Pause()

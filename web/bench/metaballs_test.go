@@ -5,7 +5,6 @@ import (
 	"math"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"github.com/collapselab/collapselab/core/scene"
@@ -31,19 +30,10 @@ func BenchmarkDraggingABall(b *testing.B) {
 				right, bottom := p.Point("#stage", 1, 1)
 				pitch := min((right-left)/1280, (bottom-top)/720)
 				x, y := (left+right)/2+pitch*(field.Balls[0].X-640), (top+bottom)/2+pitch*(field.Balls[0].Y-360)
-				mouse := func(kind input.DispatchMouseEventType, turn float64) {
-					tab.Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-						Type: kind, X: x + 60*math.Sin(turn), Y: y + 60*(math.Cos(turn)-1), Button: input.MouseButtonLeft, Buttons: 1, ClickCount: 1,
-					})
-				}
-				mouse(chromedp.MousePressed, 0)
+				timeDrag(b, p, func(move int) (float64, float64) {
+					return x + 60*math.Sin(float64(move)/5), y + 60*(math.Cos(float64(move)/5)-1)
+				})
 				p.WaitText(".ball", " of 32")
-				tab.Eval[any](p, `(probe.times = [], addEventListener('pointermove', () => probe.time(() => {}).then((ms) => probe.times.push(ms)), true))`)
-				for i := range 120 {
-					mouse(chromedp.MouseMoved, float64(i+1)/5)
-					p.Until("the frame", func() (any, bool) { return i, tab.Eval[int](p, `probe.times.length`) > i })
-				}
-				report(b, tab.Eval[[]float64](p, `probe.times`))
 			})
 		}
 	}

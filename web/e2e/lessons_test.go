@@ -67,6 +67,14 @@ var attempts = []struct{ wrong, right func(p *tab.Tab) }{
 			}
 		},
 	},
+	{func(p *tab.Tab) { p.Click("[data-method=dfs]") }, func(p *tab.Tab) { p.Click("[data-method=dijkstra]") }},
+	{
+		func(p *tab.Tab) { dragCells(p, 9, 1, 12, 1) },
+		func(p *tab.Tab) {
+			p.Click(".pot[data-cost='9']")
+			dragCells(p, 10, 5, 10, 9)
+		},
+	},
 }
 
 func TestEveryLessonCanBeFinishedAfterAWrongAnswer(t *testing.T) {

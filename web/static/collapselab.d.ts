@@ -4,8 +4,8 @@ export function load(): Promise<Lab>;
 /** Bad input rejects with an `Error` that names the field, file or line at fault, and the lab stays usable. */
 export interface Lab {
   run<S extends Scene>(scene: S, files?: Files): Promise<Results[S['lab']]>;
-  /** A `png` of the scene's view at its step, a `gif` of the run up to there, an experiment's `csv`, or the `svg` outline of metaballs. */
-  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv' | 'svg', options?: { scale?: number }): Promise<Uint8Array>;
+  /** A `png` of the scene's view at its step, a `gif` of the run up to there, an experiment's `csv`, the `svg` outline of metaballs, or a maze's `map`. */
+  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv' | 'svg' | 'map', options?: { scale?: number }): Promise<Uint8Array>;
   /** Judges the answer to the task of the scene's lesson. */
   check(scene: Scene, files?: Files): Promise<{ correct: boolean; feedback: string; hint?: string }>;
   /** The text after `#` in a permalink. */
@@ -18,7 +18,7 @@ export interface Lab {
 export type Files = Record<string, Uint8Array>;
 
 export type SolverScene = OverlappingScene | TiledScene;
-export type Scene = SolverScene | CompareScene | ExperimentScene | MetaballsScene;
+export type Scene = SolverScene | CompareScene | ExperimentScene | MetaballsScene | MazeScene;
 
 export interface Results {
   overlapping: OverlappingResult;
@@ -27,6 +27,7 @@ export interface Results {
   experiment: ExperimentResult;
   /** `pixels` is row-major RGBA. */
   metaballs: { width: number; height: number; pixels: Uint8Array };
+  maze: MazeResult;
 }
 
 /** Any finite numbers of 0 or more, by a tile's name, a pattern's pixels or a colour. */
@@ -68,6 +69,7 @@ export interface Lesson {
     | { kind: 'finish'; most?: number }
     | { kind: 'moment'; moment: 'contradiction' | 'backtrack' | 'repair' | 'restart' }
     | { kind: 'outlines'; outlines: number; holes?: number }
+    | { kind: 'cheapest' | 'mislead' }
   );
   /** The scene as the teacher set it. The page fills this in. */
   start?: Scene;
@@ -154,6 +156,46 @@ export interface MetaballsScene extends CommonFields {
   section?: [number, number, number, number];
   /** The ball that is selected on the page. */
   ball?: number;
+}
+
+export type Search = 'bfs' | 'dfs' | 'dijkstra' | 'greedy' | 'astar' | 'bidirectional' | 'jps';
+
+/** A cell of a maze, as `[x, y]`. */
+export type Place = [number, number];
+
+export interface MazeScene extends CommonFields {
+  lab: 'maze';
+  /** A Moving AI `.map` or an image among the files, or `rooms`, `depth-first`, `prim`, `caves`, `hills`, `blank` or `textbook`. */
+  map?: string;
+  /** 0 stands for the map's own. */
+  width?: number;
+  height?: number;
+  seed?: number;
+  /** The colours of an image that are walls, as `#rrggbb`. By default, the dark ones. */
+  walls?: string[] | null;
+  /** What the page calls those colours. */
+  names?: Record<string, string>;
+  /** Drawn on the map in order. A `cost` of 0 is a wall, 1 is floor, and up to 9 is rough terrain. */
+  strokes?: { tool: 'brush' | 'rectangle' | 'fill'; cost: number; size?: number; points: Place[] }[];
+  routes?: { from: Place; to: Place }[];
+  /** A Moving AI `.scen` among the files, whose routes count unless `routes` has any. */
+  scenario?: string;
+  /** The route that the page and an export show. */
+  route?: number;
+  algorithm?: Search;
+  moves?: 4 | 8;
+  straight?: number;
+  diagonal?: number;
+  cutCorners?: boolean;
+  view?: 'grid' | 'graph' | 'race';
+  race?: Search[];
+}
+
+export interface MazeResult {
+  /** `path` lists every cell, and is empty unless `found`. `visited` counts the cells taken from the frontier. */
+  routes: { found: boolean; cost: number; path: Place[]; visited: number }[];
+  /** Why the paths need not be the cheapest, or why A* stood in for jump points. */
+  note?: string;
 }
 
 export interface Work {

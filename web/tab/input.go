@@ -37,13 +37,19 @@ func (t *Tab) ClickAt(selector string, across, down float64) {
 	t.Do(chromedp.MouseClickXY(t.Point(selector, across, down)))
 }
 
-// ClickCell clicks a square of a board that fills the stage.
-func (t *Tab) ClickCell(x, y, width, height int) {
+// Cell returns the middle of a square of a board that fills the stage.
+func (t *Tab) Cell(x, y, width, height int) (float64, float64) {
 	t.Helper()
 	left, top := t.Point("#stage", 0, 0)
 	right, bottom := t.Point("#stage", 1, 1)
 	pitch := math.Floor(min((right-left)/float64(width), (bottom-top)/float64(height)))
-	t.Do(chromedp.MouseClickXY((left+right)/2+pitch*(float64(x)+0.5-float64(width)/2), (top+bottom)/2+pitch*(float64(y)+0.5-float64(height)/2)))
+	return (left+right)/2 + pitch*(float64(x)+0.5-float64(width)/2), (top+bottom)/2 + pitch*(float64(y)+0.5-float64(height)/2)
+}
+
+// ClickCell clicks such a square.
+func (t *Tab) ClickCell(x, y, width, height int) {
+	t.Helper()
+	t.Do(chromedp.MouseClickXY(t.Cell(x, y, width, height)))
 }
 
 // Hover moves the mouse over an element.

@@ -30,16 +30,11 @@ func (l *lab) viewsPanel() ui.Panel {
 		State: func() any { return [...]any{l.Scene.View, l.Scene.Mode, l.Scene.Threshold} },
 		Render: func() *vecty.HTML {
 			s := l.Scene
-			var tabs vecty.List
-			for i, view := range scene.FieldViews {
-				tabs = append(tabs, ui.Button("button.tab", fmt.Sprintf("%s (%d)", viewTips[view], i+1), func() { l.setView(view) },
-					ui.Pressed(view == s.View), ui.Attrs("data-view", view), vecty.Text(narrate.Capital(view))))
-			}
 			var legend paint.Legend
 			if s.View == "field" || s.Mode == metaball.Heat {
 				legend = paint.Legend{Ramp: metaball.HeatRamp, Low: "negative", High: fmt.Sprintf("positive; the white line is at %v", s.Threshold)}
 			}
-			return ui.El("div.views", ui.El("div.tabs", ui.Attrs("role", "group", "aria-label", "View"), tabs), ui.Ramp(legend))
+			return ui.El("div.views", ui.Views(scene.FieldViews, s.View, viewTips, l.setView), ui.Ramp(legend))
 		},
 	}
 }

@@ -5,7 +5,6 @@ package metaballs
 import (
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"strconv"
 	"strings"
 
@@ -30,12 +29,11 @@ func (l *lab) presetsPanel() ui.Panel {
 				if thumbnails[i] == "" {
 					thumbnails[i] = picture.DataURL(p.Thumbnail())
 				}
-				entries = append(entries, ui.Button("button.example", p.Title+": "+p.About, func() { l.app.Report(l.app.Open(scene.Document{Scene: p.Scene()})) },
-					ui.Pressed(i == chosen()), ui.Attrs("data-title", p.Title), ui.El("img", ui.Attrs("src", thumbnails[i], "alt", p.Title))))
+				entries = append(entries, ui.Example(p.Title, p.About, thumbnails[i], i == chosen(), func() { l.app.Report(l.app.Open(scene.Document{Scene: p.Scene()})) }))
 			}
 			about := ui.Text("p.about", "Your own scene.")
 			if i := chosen(); i >= 0 {
-				about = ui.El("p.about", ui.Text("b", sculpt.Presets[i].Title+". "), vecty.Text(sculpt.Presets[i].About))
+				about = ui.About(sculpt.Presets[i].Title, sculpt.Presets[i].About)
 			}
 			return ui.El("section.sources", ui.El("div.gallery", entries), about)
 		},
@@ -216,7 +214,7 @@ func (l *lab) motionPanel() ui.Panel {
 					number("seed", s.Seed, func(s *scene.Metaballs, seed int64) { s.Seed = seed }),
 					ui.IconButton("reseed", "New random balls", true, func() {
 						l.restart(place, func(s *scene.Metaballs) {
-							s.Seed = 1000 + rand.Int64N(9000)
+							s.Seed = ui.NewSeed()
 							sculpt.Scatter(s, max(count, 1))
 						})
 					})),

@@ -29,12 +29,11 @@ func (l *Lab) GalleryPanel(heading func(s scene.Collapse) string) ui.Panel {
 				if title := heading(example.Scene); i == 0 || title != heading(l.examples[i-1].Scene) {
 					entries = append(entries, ui.Text("h2", title))
 				}
-				entries = append(entries, ui.Button("button.example", example.Title+": "+example.About, func() { l.openExample(i) },
-					ui.Pressed(i == chosen()), ui.Attrs("data-title", example.Title), ui.El("img", ui.Attrs("src", thumbnails[i], "alt", example.Title))))
+				entries = append(entries, ui.Example(example.Title, example.About, thumbnails[i], i == chosen(), func() { l.openExample(i) }))
 			}
-			about := ui.El("p.about", ui.Text("b", "Your own. "), vecty.Text(watch.SourceName(l.Scene)+l.warning()))
+			about := ui.About("Your own", watch.SourceName(l.Scene)+l.warning())
 			if i := chosen(); i >= 0 {
-				about = ui.El("p.about", ui.Text("b", l.examples[i].Title+". "), vecty.Text(l.examples[i].About))
+				about = ui.About(l.examples[i].Title, l.examples[i].About)
 			}
 			return ui.El("section.sources", ui.El("div.gallery", entries), about)
 		},

@@ -108,7 +108,7 @@ func (l *Lab) Key(key string) bool {
 	case "r":
 		l.editor().Reseed()
 	case "s":
-		l.toggleSlow()
+		l.App.ToggleSlow()
 	case "t":
 		l.toggleTree()
 	case "escape":

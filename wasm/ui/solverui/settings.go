@@ -3,8 +3,6 @@
 package solverui
 
 import (
-	"math/rand/v2"
-
 	"github.com/hexops/vecty"
 
 	"github.com/collapselab/collapselab/core/narrate"
@@ -74,7 +72,7 @@ func (e Editor) Seed(s *scene.Solving, label string) *vecty.HTML {
 
 // Reseed gives all the scenes one new seed.
 func (e Editor) Reseed() {
-	seed := 1000 + rand.Int64N(9000) // easy to read out to a class
+	seed := ui.NewSeed()
 	e.edit(func(s *scene.Solving) { s.Seed = seed })
 }
 
@@ -109,7 +107,18 @@ func (l *Lab) SolverPanel(unit string) ui.Panel {
 				e.Strategy(s), e.Size(s, unit), e.Seed(s, "Seed"), e.Periodic(s), pins, a.FaultAt(e.Place),
 				ui.El("div.buttons.study",
 					ui.Button("button.compare", "Run this scene beside itself with another strategy", func() { open(study.CompareWith(l.Scene)) }, vecty.Text("Compare…")),
-					ui.Button("button.experiment", "Measure strategies on these rules over many seeds", func() { open(study.ExperimentOn(l.Scene)) }, vecty.Text("Experiment…"))))
+					ui.Button("button.experiment", "Measure strategies on these rules over many seeds", func() { open(study.ExperimentOn(l.Scene)) }, vecty.Text("Experiment…")),
+					ui.Button("button.send", "Search for paths through the finished picture, in the Maze lab", l.sendToMaze, vecty.Text("Maze…"))))
 		},
+	}
+}
+
+func (l *Lab) sendToMaze() {
+	d, err := l.AsMaze()
+	if err == nil {
+		err = l.App.Open(d)
+	}
+	if err != nil {
+		l.App.Refuse("solver", err)
 	}
 }

@@ -15,11 +15,6 @@ import (
 // mostQueued is how many cells of the queue are listed.
 const mostQueued = 9
 
-func (l *Lab) toggleSlow() {
-	l.App.Player.SetSlow(!l.App.Player.Slow())
-	l.App.Settle()
-}
-
 func (l *Lab) toggleTree() {
 	l.treeOpen = !l.treeOpen
 	l.App.Wake()
@@ -31,7 +26,7 @@ func (l *Lab) toolsPanel() ui.Panel {
 		State: func() any { return [...]bool{l.App.Player.Slow(), l.treeOpen} },
 		Render: func() *vecty.HTML {
 			return ui.El("div.tools",
-				ui.Button("button.slow", "Step through propagation one cell at a time (S)", l.toggleSlow, ui.Pressed(l.App.Player.Slow()), vecty.Text("Slow motion")),
+				ui.Button("button.slow", "Step through propagation one cell at a time (S)", l.App.ToggleSlow, ui.Pressed(l.App.Player.Slow()), vecty.Text("Slow motion")),
 				ui.Button("button.tree", "Choices, abandoned branches and repairs (T)", l.toggleTree, ui.Pressed(l.treeOpen), vecty.Text("Search tree")))
 		},
 	}
@@ -51,13 +46,9 @@ func (l *Lab) slowPanel() ui.Panel {
 			if in.told == "" {
 				return ui.El("section.empty")
 			}
-			var lines vecty.List
-			for i, text := range slow.Pseudocode {
-				current := "false"
-				if line := slow.Line(i); line == in.line || line == slow.Remove && in.line == slow.Join {
-					current = "step"
-				}
-				lines = append(lines, ui.Text("li", text, ui.Attrs("aria-current", current)))
+			lit := uint(1) << in.line
+			if in.line == slow.Join {
+				lit |= 1 << slow.Remove
 			}
 			var waiting []string
 			for _, cell := range in.queue[:min(len(in.queue), mostQueued)] {
@@ -67,7 +58,7 @@ func (l *Lab) slowPanel() ui.Panel {
 				waiting = append(waiting, "+"+narrate.Number(more))
 			}
 			return ui.El("section.slow",
-				ui.El("ol.card.code", lines),
+				ui.Code(slow.Pseudocode[:], lit),
 				ui.Text("p.tick", in.told, ui.Attrs("aria-live", "polite")),
 				ui.El("p.queue", ui.Text("b", "Queue of "+narrate.Number(len(in.queue))+" "), cells("span", waiting...)))
 		},

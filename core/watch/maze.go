@@ -1,0 +1,54 @@
+package watch
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+
+	"github.com/collapselab/collapselab/core/format/picture"
+	"github.com/collapselab/collapselab/core/paint"
+	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/timeline"
+	"github.com/collapselab/collapselab/core/wfc"
+)
+
+// AsMaze returns the finished picture as a maze with a cell for each square. Each tile gets a colour of its own.
+func (s *Session) AsMaze() (scene.Document, error) {
+	end, b, maze := s.Timeline.Scout(), s.Board, scene.NewMaze()
+	switch {
+	case end.Status() == wfc.Running:
+		return scene.Document{}, errors.New("the picture is still being worked out; try again in a moment")
+	case end.Status() != wfc.Solved:
+		return scene.Document{}, errors.New("only a finished picture can become a maze, and this run ends without one")
+	}
+	var img *image.NRGBA
+	if b.Overhang > 0 {
+		img = paint.Whole(paint.Frame{Board: b, View: paint.Picture, Wave: end}, 1)
+	} else {
+		img, maze.Names = s.tilesAsColours(end)
+	}
+	png, err := picture.PNG(img)
+	maze.Map = fmt.Sprintf("Collapse %d.png", s.Scene.Setup().Seed)
+	return scene.Document{Scene: maze, Files: scene.Files{maze.Map: png}}, err
+}
+
+func (s *Session) tilesAsColours(end *timeline.Moment) (img *image.NRGBA, names map[string]string) {
+	b := s.Board
+	img, names = image.NewNRGBA(image.Rectangle{Max: b.Size()}), map[string]string{}
+	colours := map[int]color.NRGBA{}
+	for cell := range b.Graph.Cells() {
+		tile := b.Options[end.Options(cell).First()].Dials[0]
+		if _, known := colours[tile]; !known {
+			c := paint.Mean(b.Dials[tile].Look)
+			for names[picture.Hex(c)] != "" {
+				if c.B++; c.B == 0 {
+					c.G++
+				}
+			}
+			colours[tile], names[picture.Hex(c)] = c, b.Dials[tile].Name
+		}
+		img.SetNRGBA(cell%b.Columns, cell/b.Columns, colours[tile])
+	}
+	return img, names
+}
