@@ -46,7 +46,7 @@ func checksum(t *testing.T, d Document, result any) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	outcome := result
+	var outcome any = string(mustMarshal(result))
 	if solved, ok := result.(interface{ work() Stats }); ok {
 		outcome = solved.work()
 	}

@@ -1,11 +1,13 @@
 package scene
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"image"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/collapselab/collapselab/core/format/movingai"
 	"github.com/collapselab/collapselab/core/format/picture"
@@ -81,17 +83,32 @@ func (r *Route) UnmarshalJSON(data []byte) error {
 
 // MazeResult is what running a Maze scene gives.
 type MazeResult struct {
-	Routes []Found `json:"routes"`
+	Routes []Found
 	// Note says why the paths need not be the cheapest, or why another method ran.
-	Note string `json:"note,omitempty"`
+	Note string
 }
 
-// Found is the end of one search. Without a path its cost is 0.
+// Found is the end of one search.
 type Found struct {
-	Found   bool     `json:"found"`
-	Cost    float64  `json:"cost"`
-	Path    [][2]int `json:"path"`
-	Visited int      `json:"visited"`
+	search.Path
+	Visited int
+}
+
+// MarshalJSON implements [json.Marshaler]. By reflection, the paths would take longer to write than to find.
+func (r MazeResult) MarshalJSON() ([]byte, error) {
+	data := []byte(`{"routes":[`)
+	end := func(bracket string) { data = append(bytes.TrimSuffix(data, []byte(",")), bracket...) }
+	for _, route := range r.Routes {
+		data = fmt.Appendf(slices.Grow(data, 10*len(route.Cells)), `{"found":%v,"cost":%v,"path":[`, route.Cells != nil, route.Cost)
+		for _, p := range route.Cells {
+			data = append(strconv.AppendInt(append(strconv.AppendInt(append(data, '['), int64(p.X), 10), ','), int64(p.Y), 10), ']', ',')
+		}
+		end(`],"visited":` + strconv.Itoa(route.Visited) + "},")
+	}
+	if end("]"); r.Note != "" {
+		data = fmt.Appendf(data, `,"note":%s`, mustMarshal(r.Note))
+	}
+	return append(data, '}'), nil
 }
 
 // NewMaze returns the default scene.
@@ -155,11 +172,7 @@ func (s *Maze) Run(files Finder) (any, error) {
 		if cells += len(path.Cells); cells > maxPathCells {
 			return nil, fmt.Errorf("routes: the first %d have paths of over %d million cells in all; ask for fewer at a time", i+1, maxPathCells>>20)
 		}
-		found := Found{finder.Found, path.Cost, make([][2]int, len(path.Cells)), finder.Visited}
-		for i, p := range path.Cells {
-			found.Path[i] = [2]int{p.X, p.Y}
-		}
-		result.Routes = append(result.Routes, found)
+		result.Routes = append(result.Routes, Found{path, finder.Visited})
 	}
 	return result, nil
 }

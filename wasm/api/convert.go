@@ -58,7 +58,11 @@ func toJS(value any, err error) (js.Value, error) {
 	if err != nil {
 		return js.Undefined(), err
 	}
-	text, err := json.Marshal(value)
+	marshal := func() ([]byte, error) { return json.Marshal(value) }
+	if own, ok := value.(json.Marshaler); ok { // Marshal would scan its text again
+		marshal = own.MarshalJSON
+	}
+	text, err := marshal()
 	if err != nil {
 		return js.Undefined(), err
 	}

@@ -19,7 +19,7 @@ const (
 // hotPackages are compiled with inlining. Anywhere else it would only lengthen the download.
 var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "math/...", "iter", "syscall/js",
-	"image", "image/color", "encoding/binary",
+	"image", "image/color", "encoding/binary", "unicode/utf8", "internal/strconv",
 	"./core/wfc", "./core/exact", "./core/square", "./core/model", "./core/model/overlapping", "./core/timeline", "./core/paint", "./core/metaball", "./core/motion", "./core/contour",
 	"./core/maze", "./core/search",
 }

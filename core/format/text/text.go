@@ -2,8 +2,8 @@
 package text
 
 import (
-	"bytes"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -11,10 +11,15 @@ import (
 
 // Decode reads UTF-8, or UTF-16 with a byte order mark, and ends every line with \n.
 func Decode(data []byte) string {
-	// These decoders replace what they cannot read, and never fail.
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if bytes.IndexByte(decoded, '\r') < 0 {
-		return string(decoded)
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // which never fails
+	text := string(decoded)
+	if !utf8.Valid(decoded) {
+		text = strings.ToValidUTF8(text, string(utf8.RuneError))
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
+	for _, lineEnd := range []string{"\r\n", "\r"} {
+		if strings.Contains(text, lineEnd) { // a much quicker search than ReplaceAll's own
+			text = strings.ReplaceAll(text, lineEnd, "\n")
+		}
+	}
+	return text
 }
