@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/collapselab/collapselab/web/site/polish"
 )
 
 const (
@@ -62,7 +64,7 @@ func Build(sources fs.FS) (Site, error) {
 			return nil, err
 		}
 	}
-	site[program], err = joinSegments(site[program])
+	site[program], err = polish.Module(site[program])
 	return site, err
 }
 
