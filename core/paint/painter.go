@@ -63,6 +63,22 @@ func Whole(f Frame, scale int) *image.NRGBA {
 	return p.Image
 }
 
+// Pixels is Whole for the picture of a board with one pixel to a square, and much quicker if that is finished.
+func Pixels(b *model.Board, s *wfc.Solver) *image.NRGBA {
+	if s.Status() != wfc.Solved {
+		return Whole(Frame{Board: b, View: Picture, Wave: s}, 1)
+	}
+	img := image.NewNRGBA(image.Rectangle{Max: b.Size()})
+	for y := range b.Height {
+		for x, row := 0, img.Pix[y*img.Stride:]; x < b.Width; x++ {
+			cell, offset := b.CellAt(x, y)
+			look := b.Options[s.Options(cell).First()].Look
+			*(*[4]byte)(row[4*x:]) = [4]byte(look.Pix[offset.Y*look.Stride+4*offset.X:])
+		}
+	}
+	return img
+}
+
 // Paint shows a window of squares at pitch pixels each, and returns the part of the image that changed.
 func (p *Painter) Paint(f Frame, window image.Rectangle, pitch int) (changed image.Rectangle) {
 	p.prepare(layout{f.Board, f.View, window, pitch}, f.Wave.Weights())

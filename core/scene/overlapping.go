@@ -79,5 +79,5 @@ func (s *Overlapping) Run(files Finder) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return OverlappingResult{outcome(board, solver), paint.Whole(paint.Frame{Board: board, View: paint.Picture, Wave: solver}, 1).Pix}, nil
+	return OverlappingResult{outcome(board, solver), paint.Pixels(board, solver).Pix}, nil
 }

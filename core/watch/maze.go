@@ -24,7 +24,7 @@ func (s *Session) AsMaze() (scene.Document, error) {
 	}
 	var img *image.NRGBA
 	if b.Overhang > 0 {
-		img = paint.Whole(paint.Frame{Board: b, View: paint.Picture, Wave: end}, 1)
+		img = paint.Pixels(b, end.Solver)
 	} else {
 		img, maze.Names = s.tilesAsColours(end)
 	}

@@ -54,63 +54,53 @@ func (s *Solver) TiesForNext(cell int) bool {
 	return s.agenda[len(s.agenda)/2+cell]>>(cellBits+noiseBits) == s.agenda[1]>>(cellBits+noiseBits)
 }
 
-// measured remembers the measures of some sets of one word, since few different ones occur.
-type measured [256]struct{ options, measure uint64 }
-
-func (s *Solver) rerank(cells []int32) {
+func rerankAfresh(s *Solver, cells []int32) {
 	for _, cell := range cells {
-		rank := uint64(decided)
-		if options := s.Options(int(cell)); len(options) == 1 && options[0]&(options[0]-1) != 0 {
-			known := &s.measured[options[0]*0x9e3779b97f4a7c15>>56]
-			if known.options != options[0] {
-				known.options, known.measure = options[0], s.measure(options)
-			}
-			rank = s.rank(int(cell), known.measure)
-		} else if options.Count() > 1 {
-			rank = s.rank(int(cell), s.measure(options))
-		}
-		s.agenda.set(int(cell), rank)
+		s.agenda.set(int(cell), s.bases[cell]|s.measure(s.Options(int(cell))))
 	}
 }
 
 func (s *Solver) rerankAll() {
 	cells := s.problem.Graph.Cells()
-	s.measured = measured{}
+	if by := &s.measuredBy; by.weights != s.weights || by.order != s.order {
+		if by.weights != nil {
+			clear(s.memo.entries)
+		}
+		by.weights, by.order = s.weights, s.order
+	}
 	var previous Set
-	var open bool
 	var measure uint64
 	for cell := range cells {
 		// Long stretches of cells hold the same options.
-		if options := s.Options(cell); !slices.Equal(options, previous) {
-			if previous, open = options, options.Count() > 1; open {
-				measure = s.measure(options)
-			}
+		if options := s.Options(cell); !slices.Equal(previous, options) {
+			previous, measure = options, s.measure(options)
 		}
-		s.agenda[cells+cell] = decided
-		if open {
-			s.agenda[cells+cell] = s.rank(cell, measure)
-		}
+		s.bases[cell] = s.baseRank(cell)
+		s.agenda[cells+cell] = s.bases[cell] | measure
 	}
 	for node := cells - 1; node > 0; node-- {
 		s.agenda[node] = min(s.agenda[2*node], s.agenda[2*node+1])
 	}
 }
 
-// measure is the part of a priority that depends on a cell's options.
+// measure is the part of a rank that depends on a cell's options.
 func (s *Solver) measure(options Set) uint64 {
-	switch s.order {
-	case LowestEntropy:
+	switch count := options.Count(); {
+	case count < 2:
+		return decided
+	case s.order == LowestEntropy:
 		// Rounded, so that equal entropies tie in whatever order their weights were summed.
-		return uint64(int64(float64(s.weights.sum(options).entropy()*(1<<19)) + 0.5))
-	case FewestOptions:
-		return uint64(options.Count())
+		return uint64(int64(float64(s.weights.sum(options).entropy()*(1<<19))+0.5)) << (cellBits + noiseBits)
+	case s.order == FewestOptions:
+		return uint64(count) << (cellBits + noiseBits)
 	default:
 		return 0
 	}
 }
 
-func (s *Solver) rank(cell int, priority uint64) uint64 {
-	noise := exact.Hash(^s.attemptSeed, uint64(cell))
+// baseRank is the rest of a rank, which holds for a whole attempt.
+func (s *Solver) baseRank(cell int) uint64 {
+	noise, priority := exact.Hash(^s.attemptSeed, uint64(cell)), uint64(0)
 	switch s.order {
 	case Scanline:
 		priority = uint64(cell)

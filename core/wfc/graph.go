@@ -12,8 +12,9 @@ type Edge struct {
 
 // A Graph says which cells constrain each other.
 type Graph struct {
-	first []int32 // the links of cell c are links[first[c]:first[c+1]]
-	links []link
+	first  []int32 // the links of cell c are links[first[c]:first[c+1]]
+	links  []link
+	degree int // the most links of one cell
 	// remoteness grows with a cell's distance from the centre.
 	remoteness func(cell int) int
 }
@@ -32,7 +33,7 @@ func NewGraph(cells int, edges []Edge) *Graph {
 	}
 	g := &Graph{first: make([]int32, 1, cells+1)}
 	for _, links := range around {
-		g.links = append(g.links, links...)
+		g.links, g.degree = append(g.links, links...), max(g.degree, len(links))
 		g.first = append(g.first, int32(len(g.links)))
 	}
 	hops := g.Hops(0)
@@ -47,7 +48,7 @@ func NewGrid(wrap bool, sizes ...int) *Graph {
 	for _, size := range sizes {
 		cells *= size
 	}
-	g := &Graph{first: make([]int32, cells+1), links: make([]link, 0, 2*len(sizes)*cells)}
+	g := &Graph{first: make([]int32, cells+1), links: make([]link, 0, 2*len(sizes)*cells), degree: 2 * len(sizes)}
 	at := make([]int, len(sizes))
 	for cell := range cells {
 		stride := 1
@@ -108,23 +109,23 @@ func (g *Graph) Hops(origin int) []int32 {
 func (g *Graph) linksOf(cell int32) []link { return g.links[g.first[cell]:g.first[cell+1]] }
 
 // around returns the cells within a radius of a centre, and those just outside it.
-// It borrows a flag for each cell, and leaves them all false as it found them.
-func (g *Graph) around(centre int32, radius int, seen []bool) (area, rim []int32) {
+// It borrows a flag for each cell, and leaves them all 0 as it found them.
+func (g *Graph) around(centre int32, radius int, seen []uint8) (area, rim []int32) {
 	cells, outer := []int32{centre}, 0
-	seen[centre] = true
+	seen[centre] = 1
 	for range radius + 1 {
 		ring := cells[outer:]
 		outer = len(cells)
 		for _, cell := range ring {
 			for _, l := range g.linksOf(cell) {
-				if !seen[l.to] {
-					seen[l.to], cells = true, append(cells, l.to)
+				if seen[l.to] == 0 {
+					seen[l.to], cells = 1, append(cells, l.to)
 				}
 			}
 		}
 	}
 	for _, cell := range cells {
-		seen[cell] = false
+		seen[cell] = 0
 	}
 	return cells[:outer], cells[outer:]
 }

@@ -128,7 +128,7 @@ func (s *Solver) repair(centre int) {
 		s.repairs[cell]++
 	}
 	for _, cell := range rim {
-		s.enqueue(cell, start(cell))
+		s.requeue(cell, start(cell))
 	}
 	s.reopened = append(s.reopened, area...)
 	s.reset += len(area)

@@ -15,14 +15,10 @@ type Rules struct {
 	options int
 	words   int // in one Set
 	sides   int
-	support supporter
 	bySide  []Relation
-}
-
-// A supporter works out what a cell allows in its neighbours: a row of one Set per side.
-// It may take for granted that the neighbours hold only what the cell allowed before it changed.
-type supporter interface {
-	allowed(row []uint64, before, now Set)
+	// One of these is set.
+	tables  *byteTables
+	classes *classes
 }
 
 // Tables grow with the square of the number of options, and past this they are the slower way.
@@ -36,9 +32,9 @@ func NewRules(options int, relations ...Relation) *Rules {
 	}
 	r := &Rules{options: options, words: len(NewSet(options)), sides: len(sides), bySide: sides}
 	if options <= mostOptionsForTables {
-		r.support = newByteTables(r, sides)
+		r.tables = newByteTables(r)
 	} else {
-		r.support = newClasses(r, sides)
+		r.classes = newClasses(r)
 	}
 	return r
 }
@@ -48,6 +44,19 @@ func (r *Rules) Options() int { return r.options }
 
 // Supporters returns the options that allow the given one in the neighbour on a side.
 func (r *Rules) Supporters(side, option int) Set { return r.bySide[side^1].Allowed(option, r.options) }
+
+// hasDeadEnd reports whether some option has a side that nothing may touch.
+func (r *Rules) hasDeadEnd() bool {
+	return slices.ContainsFunc(r.bySide, func(relation Relation) bool {
+		touched := NewSet(r.options)
+		for _, m := range relation {
+			if len(m.Near) > 0 {
+				touched.Add(m.Far...)
+			}
+		}
+		return touched.Count() < r.options
+	})
+}
 
 // newRow returns room for one Set per side, padded to whole quads.
 func (r *Rules) newRow() []uint64 {

@@ -29,8 +29,12 @@ func FullSet(options int) Set {
 	return s
 }
 
-// Add puts an option into the set.
-func (s Set) Add(option int) { s[option>>6] |= 1 << (option & 63) }
+// Add puts options into the set.
+func (s Set) Add(options ...int) {
+	for _, option := range options {
+		s[option>>6] |= 1 << (option & 63)
+	}
+}
 
 // Remove takes an option out of the set.
 func (s Set) Remove(option int) { s[option>>6] &^= 1 << (option & 63) }
@@ -55,6 +59,15 @@ func (s Set) Meets(other Set) bool {
 		}
 	}
 	return false
+}
+
+// Within reports whether another set has all of this one's options.
+func (s Set) Within(other Set) bool {
+	var beyond uint64
+	for i, word := range s {
+		beyond |= word &^ other[i]
+	}
+	return beyond == 0
 }
 
 // Count returns the number of options in the set.

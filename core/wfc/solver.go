@@ -16,14 +16,24 @@ type Solver struct {
 	State
 
 	agenda   agenda
-	measured measured
-	queued   []bool
-	busy     bool // a step has begun and its propagation is unfinished
+	bases    []uint64 // by cell: its baseRank
+	memo     memo
+	queued   []uint8 // by cell: 1 or 0
+	busy     bool    // a step has begun and its propagation is unfinished
 	narrowed []int32
 	reopened []int32
-	row      []uint64
 	scratch  Set
+	listed   []int32
 	trace    *Trace
+
+	// The hot loops, in the form that suits the rules.
+	revise func(s *Solver, limit int)
+	rerank func(s *Solver, cells []int32)
+	// The weights and the order that the memo's measures are for.
+	measuredBy struct {
+		weights *Weights
+		order   Heuristic
+	}
 }
 
 // New returns a solver that has begun step 0.
@@ -35,8 +45,8 @@ func NewTraced(p *Problem, trace *Trace) *Solver {
 	s := &Solver{
 		problem: p,
 		agenda:  make(agenda, 2*cells),
-		queued:  make([]bool, cells),
-		row:     p.Rules.newRow(),
+		bases:   make([]uint64, cells),
+		queued:  make([]uint8, cells),
 		scratch: NewSet(p.Rules.options),
 		busy:    true,
 		trace:   trace,
@@ -45,15 +55,14 @@ func NewTraced(p *Problem, trace *Trace) *Solver {
 	s.repairs = make([]uint16, cells)
 	s.weights = NewWeights(p.Weights)
 	s.order = p.Heuristic
+	s.specialise()
 	s.startAttempt(Started)
 	s.trace.reset()
 
-	// Unless some option has a side that nothing may touch, a full cell removes nothing from its neighbours.
-	p.Rules.support.allowed(s.row, full, full)
-	deadEnds := Set(s.row).Count() < p.Rules.sides*p.Rules.options
+	deadEnds := p.Rules.hasDeadEnd() // otherwise a full cell removes nothing from its neighbours
 	for cell := range cells {
 		if deadEnds {
-			s.enqueue(int32(cell), full)
+			s.requeue(int32(cell), full)
 		}
 		if p.Limit != nil && !s.impose(cell, p.Limit(cell)) {
 			break
@@ -63,6 +72,23 @@ func NewTraced(p *Problem, trace *Trace) *Solver {
 		}
 	}
 	return s
+}
+
+func (s *Solver) specialise() {
+	if s.problem.Rules.tables == nil {
+		s.revise, s.rerank = reviseByClass, rerankAfresh
+		return
+	}
+	switch s.memo = newMemo(s.problem.Rules, len(s.queued)); s.words {
+	case 1:
+		s.revise, s.rerank = reviseByTable[[1]byte], rerankByMemo[[1]byte]
+	case 2:
+		s.revise, s.rerank = reviseByTable[[2]byte], rerankByMemo[[2]byte]
+	case 3:
+		s.revise, s.rerank = reviseByTable[[3]byte], rerankByMemo[[3]byte]
+	default:
+		s.revise, s.rerank = reviseByTable[[4]byte], rerankByMemo[[4]byte]
+	}
 }
 
 // Run takes steps until the run ends.
@@ -146,8 +172,8 @@ func (s *Solver) finish() {
 	} else if s.event.Resets() {
 		s.rerankAll()
 	} else {
-		s.rerank(s.reopened)
-		s.rerank(s.narrowed)
+		s.rerank(s, s.reopened)
+		s.rerank(s, s.narrowed)
 	}
 	if s.event.Contradiction() {
 		s.stats.Contradictions++
@@ -171,15 +197,14 @@ func (s *Solver) verdict() Status {
 
 // distinct drops repeats in place. It borrows the flags of the queue, which is empty between steps.
 func (s *Solver) distinct(cells []int32) []int32 {
-	kept := cells[:0]
+	seen, kept := s.queued, 0
 	for _, cell := range cells {
-		if !s.queued[cell] {
-			s.queued[cell] = true
-			kept = append(kept, cell)
-		}
+		cells[kept] = cell
+		kept += int(1 - seen[cell])
+		seen[cell] = 1
 	}
-	for _, cell := range kept {
-		s.queued[cell] = false
+	for _, cell := range cells[:kept] {
+		seen[cell] = 0
 	}
-	return kept
+	return cells[:kept]
 }

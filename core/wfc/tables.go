@@ -1,6 +1,6 @@
 package wfc
 
-// byteTables is the supporter for few options: each byte of a Set looks up all that its eight options allow.
+// byteTables are the rules for few options: each byte of a Set looks up all that its eight options allow.
 type byteTables struct {
 	blocks []tableBlock // one for each word of a Set and each quad of the row
 }
@@ -13,17 +13,15 @@ type tableBlock [8][256]quad
 
 func (q quad) or(r *quad) quad { return quad{q.a | r.a, q.b | r.b, q.c | r.c, q.d | r.d} }
 
-func newByteTables(r *Rules, sides []Relation) *byteTables {
+func newByteTables(r *Rules) *byteTables {
 	rows := make([][]uint64, r.options)
 	for option := range rows {
 		rows[option] = r.newRow()
 	}
-	for side, relation := range sides {
+	for side, relation := range r.bySide {
 		for _, m := range relation {
 			for _, near := range m.Near {
-				for _, far := range m.Far {
-					r.side(rows[near], side).Add(far)
-				}
+				r.side(rows[near], side).Add(m.Far...)
 			}
 		}
 	}
@@ -43,7 +41,7 @@ func newByteTables(r *Rules, sides []Relation) *byteTables {
 	return t
 }
 
-func (t *byteTables) allowed(row []uint64, _, now Set) {
+func (t *byteTables) allowed(row []uint64, now Set) {
 	quads := len(row) / 4
 	for q := range quads {
 		var sum quad

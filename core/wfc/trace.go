@@ -13,6 +13,7 @@ type Trace struct {
 	// TooLong says that the step did not fit the trace's budget, and only its start is here.
 	TooLong bool
 	sets    []uint64 // that the removals point into
+	had     []uint64 // the neighbours of the cell whose turn it is
 }
 
 // traceBudget bounds the bytes of a trace.
@@ -44,24 +45,60 @@ func (t *Trace) Clone() *Trace {
 
 func (t *Trace) reset() {
 	if t != nil {
-		*t = Trace{Queue: t.Queue[:0], Removals: t.Removals[:0], sets: t.sets[:0]}
+		*t = Trace{Queue: t.Queue[:0], Removals: t.Removals[:0], sets: t.sets[:0], had: t.had}
 	}
 }
 
-// note records a narrowing that is about to happen.
-func (s *Solver) note(cell int32, allowed Set, turn, side int) {
-	t, start := s.trace, len(s.trace.sets)
+// requeue puts a cell into the queue that has not changed, so that its neighbours hear of it again.
+func (s *Solver) requeue(cell int32, before Set) {
+	if s.enqueue(cell, before); s.trace != nil && !s.trace.TooLong {
+		s.trace.Queue = append(s.trace.Queue, cell)
+	}
+}
+
+// note records that a cell has lost what it had and does not keep.
+func (t *Trace) note(r Removal, had, keeps Set) {
+	start := len(t.sets)
 	if t.TooLong = t.TooLong || 8*start+64*len(t.Removals) > traceBudget; t.TooLong {
 		return
 	}
-	for i, word := range s.Options(int(cell)) {
-		t.sets = append(t.sets, word&^allowed[i])
+	for i, word := range had {
+		t.sets = append(t.sets, word&^keeps[i])
 	}
-	r := Removal{Cell: int(cell), Gone: t.sets[start:], Turn: turn, Side: side, Joined: !s.queued[cell], Queued: len(t.Queue)}
 	if r.Joined {
-		r.Queued++
+		t.Queue = append(t.Queue, int32(r.Cell))
 	}
-	if r.Gone.First() >= 0 {
+	if r.Gone, r.Queued = t.sets[start:], len(t.Queue); r.Gone.First() >= 0 {
 		t.Removals = append(t.Removals, r)
+	}
+}
+
+func (s *Solver) noteImposed(cell int32, allowed Set) {
+	s.trace.note(Removal{Cell: int(cell), Turn: Imposed, Joined: s.queued[cell] == 0}, s.Options(int(cell)), allowed)
+}
+
+// reviseTraced revises one cell at a time, and notes how its neighbours differ afterwards.
+func (s *Solver) reviseTraced(limit int) {
+	t := s.trace
+	for ; limit > 0 && !s.event.Contradiction() && s.trail.head < len(s.trail.cells); limit-- {
+		links := s.problem.Graph.linksOf(s.trail.cells[s.trail.head])
+		t.had = t.had[:0]
+		for _, l := range links {
+			t.had = append(t.had, s.Options(int(l.to))...)
+		}
+		joined := len(s.trail.cells)
+		s.revise(s, 1)
+		for i, l := range links {
+			had, keeps := Set(t.had[i*s.words:][:s.words]), s.Options(int(l.to))
+			if had.Within(keeps) {
+				continue
+			}
+			joins := joined < len(s.trail.cells) && s.trail.cells[joined] == l.to
+			if joins {
+				joined++
+			}
+			t.note(Removal{Cell: int(l.to), Turn: t.Taken, Side: int(l.side), Joined: joins}, had, keeps)
+		}
+		t.Taken++
 	}
 }

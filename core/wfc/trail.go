@@ -14,6 +14,11 @@ func (t *trail) cut(length, words int) {
 	t.cells, t.before, t.head = t.cells[:length], t.before[:length*words], length
 }
 
+// reserve makes room for some more entries.
+func (t *trail) reserve(entries, words int) {
+	t.cells, t.before = slices.Grow(t.cells, entries), slices.Grow(t.before, entries*words)
+}
+
 // drop removes entries that lie before the head.
 func (t *trail) drop(from, to, words int) {
 	t.cells, t.before = slices.Delete(t.cells, from, to), slices.Delete(t.before, from*words, to*words)

@@ -94,7 +94,9 @@ func (b *block) parse(r *reader, later int) (ok bool) {
 			}
 		case opBr, opBrIf:
 			if label := r.number(); label == depth+later+1 {
-				p.op, p.to = op, unwind
+				if p.op, p.to = op, unwind; depth > 0 { // only a nil check or a stack check calls from an if, and neither comes back
+					p.op = opBr
+				}
 			} else if label >= depth {
 				return false
 			}
