@@ -1,6 +1,9 @@
 package polish
 
+import "slices"
+
 const (
+	opUnreachable  = 0x00
 	opBlock        = 0x02
 	opLoop         = 0x03
 	opIf           = 0x04
@@ -8,6 +11,7 @@ const (
 	opBr           = 0x0c
 	opBrIf         = 0x0d
 	opBrTable      = 0x0e
+	opReturn       = 0x0f
 	opCall         = 0x10
 	opCallIndirect = 0x11
 	opLocalGet     = 0x20
@@ -27,19 +31,22 @@ type function struct {
 
 type block struct {
 	pieces []piece
-	calls  bool // outside any if, so that a goroutine can be resumed at this block or the next
+	// resumed says whether a goroutine may come back to here: after a call, or for a deferred one before it.
+	resumed bool
 }
 
-// A piece is some code and the branch after it, if there is one.
+// A piece is some code and the branch after it. The last of a block has the branch that ends it, even to the next block.
 type piece struct {
 	code  []byte
 	op    byte
 	depth int // of the ifs around it
-	// to is a program counter, or unwind for the branch that leaves the function.
-	to int
+	to    int // a block, or one of these
 }
 
-const unwind = -1
+const (
+	nowhere = -1
+	unwind  = -2 // out of the function, so that another goroutine can run
+)
 
 // parse reads a function's body. It reports false if that has another layout, as those without jumps and some in assembly do.
 func parse(body []byte) (f function, ok bool) {
@@ -69,47 +76,64 @@ func parse(body []byte) (f function, ok bool) {
 	}
 	ok = r.skip(opEnd)
 	for i := 0; ok && i < len(f.blocks); i++ {
-		ok = f.blocks[i].parse(&r, len(f.blocks)-1-i)
+		ok = f.parseBlock(&r, i)
 	}
 	f.tail = r.data
 	return f, ok
 }
 
-// parse reads up to the block's end. Later is how many labels lie between it and the function's loop.
-func (b *block) parse(r *reader, later int) (ok bool) {
-	for start, depth := r.data, 0; !r.failed; {
-		p := piece{code: r.since(start), depth: depth}
-		switch op := r.byte(); op {
+// parseBlock reads up to a block's end.
+func (f *function) parseBlock(r *reader, index int) (ok bool) {
+	b, later := &f.blocks[index], len(f.blocks)-1-index // the labels between it and the function's loop
+	for start, depth, ended := r.data, 0, false; !r.failed; {
+		p, op := piece{code: r.since(start), op: opBr, depth: depth, to: nowhere}, r.byte()
+		switch op {
 		case opBlock, opLoop, opIf:
 			r.byte()
 			depth++
 		case opEnd:
 			if depth--; depth < 0 {
-				b.pieces = append(b.pieces, p)
+				b.end(p, ended, index+1, later > 0)
 				return true
 			}
 		case opI32Const:
-			if p.to = r.number(); r.skip(appendNumber([]byte{opLocalSet, 0, opBr}, depth+later)...) {
-				p.op = opBr
+			if counter := r.number(); r.skip(appendNumber([]byte{opLocalSet, 0, opBr}, depth+later)...) {
+				p.to, op = f.table[counter], opBr
 			}
 		case opBr, opBrIf:
 			if label := r.number(); label == depth+later+1 {
-				if p.op, p.to = op, unwind; depth > 0 { // only a nil check or a stack check calls from an if, and neither comes back
-					p.op = opBr
+				if p.to = unwind; depth == 0 { // only a nil check or a stack check calls from an if, and neither comes back
+					p.op = op
 				}
 			} else if label >= depth {
 				return false
 			}
 		default:
-			if b.calls = b.calls || depth == 0 && (op == opCall || op == opCallIndirect); !skipOperands(r, op) {
+			if depth == 0 && (op == opCall || op == opCallIndirect) {
+				b.resumed, f.blocks[index+min(later, 1)].resumed = true, true
+			}
+			if !skipOperands(r, op) {
 				return false
 			}
 		}
-		if p.op != 0 {
+		if ended = ended || depth == 0 && (op == opBr || op == opReturn || op == opUnreachable); p.to != nowhere {
 			b.pieces, start = append(b.pieces, p), r.data
 		}
 	}
 	return false
+}
+
+// end adds a block's last code, which unless it has ended already goes on to the next block, if there is one.
+func (b *block) end(last piece, ended bool, next int, exists bool) {
+	switch {
+	case ended && len(last.code) == 0:
+		return
+	case !ended && exists:
+		last.to = next
+	case !ended:
+		last.code = append(slices.Clip(last.code), opUnreachable)
+	}
+	b.pieces = append(b.pieces, last)
 }
 
 // skipOperands reports false for an instruction that the Go compiler is not known to write.
@@ -126,7 +150,7 @@ func skipOperands(r *reader, op byte) (known bool) {
 		if numbers, known = map[byte]int{10: 2, 11: 1}[r.data[0]]; r.byte() > 7 && !known { // conversions, then copying and filling memory
 			return false
 		}
-	case op > 1 && op != 0x05 && op != 0x0f && op != 0x1a && op != 0x1b && (op < 0x45 || op > 0xc4): // all else has no operand
+	case op > 1 && op != 0x05 && op != opReturn && op != 0x1a && op != 0x1b && (op < 0x45 || op > 0xc4): // all else has no operand
 		return false
 	}
 	for range numbers {

@@ -14,6 +14,7 @@ func directJumps(section []byte) ([]byte, error) {
 	for range count {
 		body := r.take(r.number())
 		if f, ok := parse(body); ok {
+			f.reorder(order(f.blocks))
 			body = rewrite(f)
 		}
 		out = appendSized(out, body)
@@ -37,19 +38,22 @@ type label struct{ first, last int }
 func rewrite(f function) []byte {
 	w := writer{function: f, loopEnd: slices.Repeat([]int{outside}, len(f.blocks)), out: slices.Clone(f.head)}
 	for i, b := range f.blocks {
-		if w.source = append(w.source, i); b.calls || i > 0 && f.blocks[i-1].calls {
+		if w.source = append(w.source, i); b.resumed {
 			w.source[i] = outside
+		}
+		if !slices.Contains(f.table, i) { // every block needs a counter
+			w.table = append(w.table, i)
 		}
 	}
 	for i, b := range f.blocks {
 		for _, p := range b.pieces {
-			if p.op == 0 || p.to == unwind {
+			if p.to < 0 {
 				continue
 			}
-			if to := f.table[p.to]; to <= i {
-				w.loopEnd[to] = i
+			if p.to <= i {
+				w.loopEnd[p.to] = i
 			} else {
-				w.source[to] = min(w.source[to], i)
+				w.source[p.to] = min(w.source[p.to], i)
 			}
 		}
 	}
@@ -164,16 +168,16 @@ func (w *writer) clearCounter(block int) {
 
 func (w *writer) block(index int) {
 	for _, p := range w.blocks[index].pieces {
-		if w.out = append(w.out, p.code...); p.op == 0 {
+		if w.out = append(w.out, p.code...); p.to == nowhere {
 			continue
 		}
 		depth := len(w.labels)
 		if p.to != unwind {
 			var l label
-			if l, depth = w.labelOf(w.table[p.to]); l.first == w.table[p.to] {
+			if l, depth = w.labelOf(p.to); l.first == p.to {
 				w.clearCounter(l.first)
 			} else {
-				w.setCounter(p.to)
+				w.setCounter(slices.Index(w.table, p.to))
 			}
 		}
 		w.out = appendNumber(append(w.out, p.op), p.depth+depth)
