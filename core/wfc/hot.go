@@ -66,7 +66,7 @@ func reviseByTable[W width](s *Solver, limit int) {
 			}
 			if keeps.store(words, wave, far*words); s.queued[far] == 0 {
 				tail := len(t.cells)
-				t.cells, t.before = t.cells[:tail+1], t.before[:(tail+1)*words]
+				t.resize(tail+1, words)
 				t.cells[tail], s.queued[far] = int32(far), 1
 				had.store(words, t.before, tail*words)
 			}

@@ -3,7 +3,8 @@ package wfc
 // enqueue notes that a cell is about to lose some of the given options.
 func (s *Solver) enqueue(cell int32, before Set) {
 	s.queued[cell] = 1
-	s.trail.cells, s.trail.before = append(s.trail.cells, cell), append(s.trail.before, before...)
+	s.trail.cells = append(s.trail.cells, cell)
+	s.trail.before = append(s.trail.before, before...)
 }
 
 // narrow keeps only the allowed options of a cell, and reports false if none is left.
@@ -12,6 +13,7 @@ func (s *Solver) narrow(cell int32, allowed Set) bool {
 	if s.queued[cell] == 0 {
 		s.enqueue(cell, options)
 	}
+	s.sparse.forgetSource(cell)
 	var left uint64
 	for i, word := range allowed[:len(options)] {
 		options[i] &= word

@@ -18,7 +18,7 @@ type Rules struct {
 	bySide  []Relation
 	// One of these is set.
 	tables  *byteTables
-	classes *classes
+	classes []classes // by side
 }
 
 // Tables grow with the square of the number of options, and past this they are the slower way.
@@ -34,7 +34,9 @@ func NewRules(options int, relations ...Relation) *Rules {
 	if options <= mostOptionsForTables {
 		r.tables = newByteTables(r)
 	} else {
-		r.classes = newClasses(r)
+		for _, relation := range sides {
+			r.classes = append(r.classes, newClasses(options, relation))
+		}
 	}
 	return r
 }

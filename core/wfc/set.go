@@ -79,6 +79,13 @@ func (s Set) Count() int {
 	return count
 }
 
+func (s Set) fewerThan(count int) bool {
+	for i := 0; i < len(s) && count > 0; i++ {
+		count -= bits.OnesCount64(s[i])
+	}
+	return count > 0
+}
+
 // First returns the lowest option, or -1 if the set is empty.
 func (s Set) First() int {
 	for i, word := range s {

@@ -23,7 +23,7 @@ type Solver struct {
 	narrowed []int32
 	reopened []int32
 	scratch  Set
-	listed   []int32
+	sparse   sparse
 	trace    *Trace
 
 	// The hot loops, in the form that suits the rules.
@@ -76,7 +76,7 @@ func NewTraced(p *Problem, trace *Trace) *Solver {
 
 func (s *Solver) specialise() {
 	if s.problem.Rules.tables == nil {
-		s.revise, s.rerank = reviseByClass, rerankAfresh
+		s.revise, s.rerank, s.sparse = reviseByClass, rerankAfresh, newSparse(s.problem.Rules, len(s.queued))
 		return
 	}
 	switch s.memo = newMemo(s.problem.Rules, len(s.queued)); s.words {

@@ -51,6 +51,7 @@ func (t *Trace) reset() {
 
 // requeue puts a cell into the queue that has not changed, so that its neighbours hear of it again.
 func (s *Solver) requeue(cell int32, before Set) {
+	s.sparse.forgetSource(cell)
 	if s.enqueue(cell, before); s.trace != nil && !s.trace.TooLong {
 		s.trace.Queue = append(s.trace.Queue, cell)
 	}

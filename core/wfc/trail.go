@@ -11,7 +11,14 @@ type trail struct {
 }
 
 func (t *trail) cut(length, words int) {
-	t.cells, t.before, t.head = t.cells[:length], t.before[:length*words], length
+	t.resize(length, words)
+	t.head = length
+}
+
+// resize stays within the room that is reserved. In one assignment, the slices' pointers would be written too, at a price.
+func (t *trail) resize(length, words int) {
+	t.cells = t.cells[:length]
+	t.before = t.before[:length*words]
 }
 
 // reserve makes room for some more entries.
