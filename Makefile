@@ -24,10 +24,10 @@ lint: .ci/node_modules ## Lint the Go for both platforms, lint the JavaScript, a
 	$(NODE_BIN)/eslint --config .ci/eslint.config.js web .ci
 	$(NODE_BIN)/tsc --checkJs --project .ci/tsconfig.json
 
-bench: ## Measure the Go package, the script API and the page
+bench: .ci/node_modules ## Measure the Go package, the script API and the page; SAMPLES=folder races npm on those PNGs
 	@.ci/need chromium
 	go test -run='^$$' -bench=. ./core/scene ./core/metaball ./core/motion ./core/search
-	go test -run='^$$' -bench=. -benchtime=1x -timeout=30m ./web/bench
+	go test -run='^$$' -bench=. -benchtime=1x -timeout=30m ./web/bench -samples='$(abspath $(SAMPLES))'
 
 .ci/node_modules: .ci/package-lock.json
 	@.ci/need node npm

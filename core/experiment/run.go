@@ -86,7 +86,7 @@ func Sort(runs []Run) {
 // CSV sorts the runs, and writes a row for each.
 func CSV(runs []Run) []byte {
 	Sort(runs)
-	rows := [][]string{{"heuristic", "recovery", "size", "seed", "status", "steps", "observations", "contradictions", "backtracks", "repairs", "restarts", "straight_bias", "diagonal_bias"}}
+	rows := [][]string{{"heuristic", "recovery", "size", "seed", "status", "steps", "observations", "contradictions", "backtracks", "repairs", "restarts", "straight_bias", "diagonal_bias", "blocks"}}
 	for _, r := range runs {
 		row := []string{r.Heuristic, r.Recovery, strconv.Itoa(r.Size), strconv.FormatInt(r.Seed, 10), r.Status}
 		for _, count := range []int{r.Steps, r.Observations, r.Contradictions, r.Backtracks, r.Repairs, r.Restarts} {
@@ -97,7 +97,7 @@ func CSV(runs []Run) []byte {
 		} else {
 			row = append(row, strconv.FormatFloat(r.Bias.Straight, 'f', 3, 64), strconv.FormatFloat(r.Bias.Diagonal, 'f', 3, 64))
 		}
-		rows = append(rows, row)
+		rows = append(rows, append(row, strconv.Itoa(r.Blocks)))
 	}
 	var out bytes.Buffer
 	_ = csv.NewWriter(&out).WriteAll(rows) // a buffer takes anything

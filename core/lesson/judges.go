@@ -41,6 +41,8 @@ func (e *exam) nextCell() (Verdict, error) {
 	place, options := narrate.Place(e.board, cell), s.Options(cell)
 	facts := fmt.Sprintf("%s has %s and %.2f bits", place, narrate.Count(options.Count(), "option"), s.Weights().Entropy(options))
 	switch next, byHand := s.Upcoming(); {
+	case next < 0:
+		return Verdict{}, fmt.Errorf("lesson.task.step: no cell goes next after step %d; ask about another", e.Step)
 	case byHand && cell == next:
 		return right("%s goes next, by a move in the scene.", place), nil
 	case byHand:
@@ -87,7 +89,7 @@ func (e *exam) options() (Verdict, error) {
 
 func (e *exam) moment() (Verdict, error) {
 	is := func(event wfc.Event) bool {
-		action, recovery := map[string]wfc.Action{"backtrack": wfc.Backtracked, "repair": wfc.Repaired, "restart": wfc.Restarted}[e.Moment]
+		action, recovery := map[string]wfc.Action{"backtrack": wfc.Backtracked, "repair": wfc.Repaired, "restart": wfc.Restarted, "block": wfc.Opened}[e.Moment]
 		return recovery && event.Action == action || !recovery && event.Contradiction()
 	}
 	for !is(e.solver.Event()) {

@@ -38,7 +38,7 @@ func Step(b *model.Board, s *wfc.Solver) Sentence {
 	if e.Move == wfc.Skipped {
 		sentence.Rest += " The move by hand for this step no longer fits, so the solver took it."
 	}
-	if (e.Action == wfc.Observed || e.Action == wfc.Backtracked) && s.Status() != wfc.Solved {
+	if e.Chooses() && s.Status() != wfc.Solved {
 		sentence.Look = b.Options[e.Option].Look
 	}
 	return sentence
@@ -53,7 +53,8 @@ func outcome(b *model.Board, s *wfc.Solver) Sentence {
 	case status == wfc.Unsatisfiable:
 		return say(Trouble, "No solution.", impossible(b, e, s.Problem().Pinned != nil))
 	case status == wfc.GaveUp && stats.Steps() > stats.Observations:
-		return say(Trouble, "Gave up.", fmt.Sprintf("The budget of %s ran out; the Trouble view shows where they went.", Count(stats.Steps(), "step")))
+		return say(Trouble, "Gave up.", fmt.Sprintf("The budget ran out after %s and %s. There may be no solution; %s.",
+			Count(stats.Steps(), "step"), Count(stats.Contradictions, "contradiction"), advice(b)))
 	case e.Contradiction():
 		next := "so the solver has to recover"
 		if status == wfc.GaveUp {
@@ -91,8 +92,28 @@ func progress(b *model.Board, s *wfc.Solver) Sentence {
 			how = "and grows outward from the centre, which leaves no closed holes"
 		}
 		return say(Recovery, "Started again.", fmt.Sprintf("Attempt %d begins %s.", s.Stats().Restarts+1, how))
+	case wfc.Laid, wfc.Opened, wfc.Kept:
+		return modifying(s)
 	default:
 		return say(Plain, "Nothing is chosen yet.", fmt.Sprintf("Each cell may be any of the %s that the rules allow there.", Count(len(b.Options), b.Noun)))
+	}
+}
+
+func modifying(s *wfc.Solver) Sentence {
+	cells, number := s.Block()
+	switch e, block := s.Event(), fmt.Sprintf("block %s of %s", Number(number), Number(s.Problem().Graph.Blocks())); {
+	case e.Action == wfc.Laid && s.Stats().Steps() > 1:
+		return say(Recovery, "Went over to blocks.", "Attempts kept failing, so a small patch is repeated into a valid picture. That is now solved afresh, a block at a time.")
+	case e.Action == wfc.Laid:
+		return say(Recovery, "Laid a valid start.", "A small patch is repeated over the grid. It is dull, but breaks no rule, and is now solved afresh, a block at a time.")
+	case e.Action == wfc.Kept:
+		return say(Recovery, "Put "+block+" back.", "It kept failing, so it stays as it was. The picture is still valid.")
+	case e.Try > 1 && s.Order() != s.Problem().Heuristic:
+		return say(Recovery, fmt.Sprintf("Opened %s, try %d.", block, e.Try), "Cells now go in an order that leaves no closed holes.")
+	case e.Try > 1:
+		return say(Recovery, fmt.Sprintf("Opened %s, try %d.", block, e.Try), "The last try failed, and this one has other draws.")
+	default:
+		return say(Recovery, "Opened "+block+".", fmt.Sprintf("Its %s got their options back, as far as the cells around it allow.", Count(len(cells), "cell")))
 	}
 }
 
@@ -103,7 +124,7 @@ func cause(b *model.Board, e wfc.Event) string {
 	return fmt.Sprintf("Choosing %s at %s", Name(b, e.Option), Place(b, e.Cell))
 }
 
-func impossible(b *model.Board, e wfc.Event, pinned bool) string {
+func advice(b *model.Board) string {
 	advice := "try another size"
 	if b.Periodic {
 		advice += ", or switch wrapping off"
@@ -111,11 +132,15 @@ func impossible(b *model.Board, e wfc.Event, pinned bool) string {
 	if b.Ground != nil {
 		advice += ", or do without the ground"
 	}
+	return advice
+}
+
+func impossible(b *model.Board, e wfc.Event, pinned bool) string {
 	if e.Action == wfc.Started && pinned {
 		return fmt.Sprintf("The pins and the rules leave no %s that fits at %s, before any choice.", b.Noun, Place(b, e.Emptied))
 	}
 	if e.Action == wfc.Started {
-		return fmt.Sprintf("The rules alone leave no %s that fits at %s, before any choice; %s.", b.Noun, Place(b, e.Emptied), advice)
+		return fmt.Sprintf("The rules alone leave no %s that fits at %s, before any choice; %s.", b.Noun, Place(b, e.Emptied), advice(b))
 	}
-	return fmt.Sprintf("Every %s that could stand at %s ends in a contradiction; %s.", b.Noun, Place(b, e.Cell), advice)
+	return fmt.Sprintf("Every %s that could stand at %s ends in a contradiction; %s.", b.Noun, Place(b, e.Cell), advice(b))
 }

@@ -75,7 +75,15 @@ func root(b *model.Board, c why.Chain) string {
 	case why.Failed:
 		return fmt.Sprintf("%s at %s was tried and failed at step %d, so it is ruled out there.", Capital(Name(b, c.Option)), place, c.Event.Undone)
 	case why.Held:
+		if c.Event.Action == wfc.Opened {
+			return fmt.Sprintf("%s lay just outside the block that step %d opened, and kept what it had.", place, c.Step)
+		}
 		return fmt.Sprintf("%s was held by the repair at step %d: it lay just outside, and kept only what it had.", place, c.Step)
+	case why.Given:
+		if c.Event.Action == wfc.Kept {
+			return fmt.Sprintf("The block kept failing, so %s got its earlier %s back.", place, b.Noun)
+		}
+		return fmt.Sprintf("%s got its %s from the valid picture that the blocks start with.", place, b.Noun)
 	default:
 		first := c.Links[len(c.Links)-1]
 		return fmt.Sprintf("By the rules alone, %s can have nothing %s, so %s never had it.", Name(b, first.Option), neighbourAt[first.Side], Place(b, first.Cell))
@@ -91,7 +99,7 @@ func Cause(b *model.Board, c why.Cause) Reason {
 	case why.Failed:
 		r.Text = fmt.Sprintf("%s was ruled out at %s, after it failed there.", Capital(Name(b, c.Option)), place)
 	default:
-		r.Text = place + " was held by a repair."
+		r.Text = place + " was held, outside a repair or a block."
 	}
 	return r
 }

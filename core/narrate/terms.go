@@ -17,11 +17,12 @@ var Heuristics = Terms{
 
 // Recoveries are in the order of their values in package wfc.
 var Recoveries = Terms{
-	{"auto", "Auto", "Backtrack a little, then repair, and if that keeps failing start again and grow outward."},
+	{"auto", "Auto", "Backtrack a little, then repair, and if that keeps failing start again and grow outward, and at last use blocks."},
 	{"none", "Stop", "No recovery: end at the first contradiction."},
 	{"restart", "Restart", "Restart: throw the picture away and begin again, as the original WFC does."},
 	{"backtrack", "Backtrack", "Chronological backtracking: take back the last choice and rule it out."},
 	{"repair", "Repair", "Local repair: reopen the cells around the trouble, more of them each time."},
+	{"blocks", "Blocks", "Modifying in blocks (Merrell): start from a valid picture, and solve one block of it afresh at a time. A block that keeps failing is put back."},
 }
 
 // Names returns the values as scenes write them.

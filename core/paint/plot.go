@@ -17,6 +17,9 @@ var (
 	plotStart = color.NRGBA{140, 146, 162, 255}
 )
 
+// plotKinds has the lane of each action's mark. Past the lanes is a line from top to bottom.
+var plotKinds = [...]int{wfc.Backtracked: 1, wfc.Repaired: 2, wfc.Kept: 2, wfc.Restarted: 3, wfc.Laid: 3, wfc.Opened: 3}
+
 // Plot draws the entropy left over steps 0 to length into a band of an image, with marks for contradictions
 // and recoveries below it and for edits above. Unit is the thickness of a thin line.
 func Plot(img *image.NRGBA, band image.Rectangle, t *timeline.Timeline, length, unit int) {
@@ -59,8 +62,8 @@ func Plot(img *image.NRGBA, band image.Rectangle, t *timeline.Timeline, length, 
 		if mark.Contradiction() {
 			tick(0, step)
 		}
-		if action := mark.Action(); action >= wfc.Backtracked {
-			tick(1+int(action-wfc.Backtracked), step)
+		if kind := plotKinds[mark.Action()]; kind > 0 {
+			tick(kind, step)
 		}
 	}
 	for _, edit := range t.Problem().Edits {

@@ -48,7 +48,8 @@ func checksum(t *testing.T, d Document, result any) string {
 	}
 	var outcome any = string(mustMarshal(result))
 	if solved, ok := result.(interface{ work() Stats }); ok {
-		outcome = solved.work()
+		w := solved.work()
+		outcome = fmt.Sprintf("{%d {%d %d %d %d %d}}", w.Patterns, w.Observations, w.Contradictions, w.Backtracks, w.Repairs, w.Restarts)
 	}
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(append(img.Pix, fmt.Sprint(outcome)...)))
 }

@@ -18,7 +18,7 @@ const (
 var TaskKinds = []string{"next-cell", "options", "contradiction", "share", "finish", "moment", "outlines", "cheapest", "mislead"}
 
 // Moments lists what a task of the kind "moment" can ask for.
-var Moments = []string{"contradiction", "backtrack", "repair", "restart"}
+var Moments = []string{"contradiction", "backtrack", "repair", "restart", "block"}
 
 // A Lesson is a text and a task that are attached to a scene. Package lesson checks the answer.
 type Lesson struct {

@@ -15,7 +15,7 @@ import (
 )
 
 // SolverVersion goes up whenever the same scene would give another picture. Links record it.
-const SolverVersion = 1
+const SolverVersion = 2
 
 // MaxSeed keeps seeds within what JavaScript can hold.
 const MaxSeed = 1<<53 - 1

@@ -48,7 +48,8 @@ var Experiments = []Question{
 	{"Does scanline leave streaks?", "These rules favour no direction, so a clear bias comes from the order of cells. One interval in twenty just misses 0 by chance.",
 		`{"lab":"experiment","scene":{"lab":"tiled","example":"coast"},"sizes":[12,24,36],"seeds":60,"strategies":[
 			{"heuristic":"entropy","recovery":"auto"},{"heuristic":"scanline","recovery":"auto"},{"heuristic":"random","recovery":"auto"}]}`},
-	{"Which recovery does the least work?", "Restarting is cheap on a small grid and hopeless on a large one. Watch the work as the grid grows.",
+	{"Which recovery does the least work?", "Restarting is cheap on a small grid and hopeless on a large one. Blocks always do about twice the work. Watch the work as the grid grows.",
 		`{"lab":"experiment","scene":{"lab":"tiled","tileset":"village"},"sizes":[16,24,32,48,64],"seeds":30,"strategies":[
-			{"heuristic":"entropy","recovery":"restart"},{"heuristic":"entropy","recovery":"backtrack"},{"heuristic":"entropy","recovery":"auto"}]}`},
+			{"heuristic":"entropy","recovery":"restart"},{"heuristic":"entropy","recovery":"backtrack"},
+			{"heuristic":"entropy","recovery":"blocks"},{"heuristic":"entropy","recovery":"auto"}]}`},
 }

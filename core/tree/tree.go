@@ -51,8 +51,10 @@ func New(marks []timeline.Mark) *Tree {
 				t.branches = append(t.branches, branch{step - 1, step})
 			}
 			choices = choices[:0]
-		case wfc.Restarted:
-			t.branches = append(t.branches, branch{attempt, step})
+		case wfc.Restarted, wfc.Laid, wfc.Opened, wfc.Kept:
+			if marks[step-1].Contradiction() {
+				t.branches = append(t.branches, branch{attempt, step})
+			}
 			choices, attempt = choices[:0], step+1
 		}
 	}

@@ -66,7 +66,7 @@ func (s Shown) Focus() (cell int, found bool) {
 		return e.Emptied, true
 	default:
 		cell, _ = s.Upcoming()
-		return cell, s.Reached && s.Status() == wfc.Running
+		return cell, s.Reached && s.Status() == wfc.Running && cell >= 0
 	}
 }
 

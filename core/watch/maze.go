@@ -5,35 +5,40 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"path"
 
 	"github.com/collapselab/collapselab/core/format/picture"
 	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/core/scene"
-	"github.com/collapselab/collapselab/core/timeline"
 	"github.com/collapselab/collapselab/core/wfc"
 )
 
 // AsMaze returns the finished picture as a maze with a cell for each square. Each tile gets a colour of its own.
-func (s *Session) AsMaze() (scene.Document, error) {
-	end, b, maze := s.Timeline.Scout(), s.Board, scene.NewMaze()
+// The picture is that of a glimpse, if one is given.
+func (s *Session) AsMaze(g *Glimpse) (scene.Document, error) {
+	b, maze := s.Board, scene.NewMaze()
+	end, status := paint.Wave(s.Timeline.Scout()), s.Timeline.Scout().Status()
+	if g != nil {
+		end, status = s.Wave(g), g.Status
+	}
 	switch {
-	case end.Status() == wfc.Running:
+	case status == wfc.Running:
 		return scene.Document{}, errors.New("the picture is still being worked out; try again in a moment")
-	case end.Status() != wfc.Solved:
+	case status != wfc.Solved:
 		return scene.Document{}, errors.New("only a finished picture can become a maze, and this run ends without one")
 	}
 	var img *image.NRGBA
 	if b.Overhang > 0 {
-		img = paint.Pixels(b, end.Solver)
+		img = paint.Whole(paint.Frame{Board: b, View: paint.Picture, Wave: end}, 1)
 	} else {
 		img, maze.Names = s.tilesAsColours(end)
 	}
 	png, err := picture.PNG(img)
-	maze.Map = fmt.Sprintf("Collapse %d.png", s.Scene.Setup().Seed)
+	maze.Map = fmt.Sprintf("%s, seed %d.png", path.Base(SourceName(s.Scene)), s.Scene.Setup().Seed)
 	return scene.Document{Scene: maze, Files: scene.Files{maze.Map: png}}, err
 }
 
-func (s *Session) tilesAsColours(end *timeline.Moment) (img *image.NRGBA, names map[string]string) {
+func (s *Session) tilesAsColours(end paint.Wave) (img *image.NRGBA, names map[string]string) {
 	b := s.Board
 	img, names = image.NewNRGBA(image.Rectangle{Max: b.Size()}), map[string]string{}
 	colours := map[int]color.NRGBA{}

@@ -10,12 +10,15 @@ const (
 	Backtracked
 	Repaired
 	Restarted
+	Laid   // a valid picture, for blocks to modify
+	Opened // a block
+	Kept   // a block was put back as it was
 )
 
 // An Event describes one step.
 type Event struct {
 	Action  Action
-	Cell    int // observed, taken back, or at the centre of a repair; otherwise -1
+	Cell    int // observed, taken back, at the centre of a repair, or the first of a block; otherwise -1
 	Option  int // chosen or banned
 	Emptied int // the cell that ran out of options, or -1
 
@@ -24,6 +27,7 @@ type Event struct {
 	Among  int     // Observed: how many options the cell had
 	Odds   float64 // Observed: the chance of the option that was drawn
 	Undone int     // Backtracked: the step of the choice
+	Try    int     // Opened: which, from 1
 	Radius int     // Repaired: in links
 }
 
@@ -38,7 +42,10 @@ const (
 )
 
 // Resets reports whether the step set every cell afresh.
-func (e Event) Resets() bool { return e.Action == Started || e.Action == Restarted }
+func (e Event) Resets() bool { return e.Action == Started || e.Action == Restarted || e.Action == Laid }
+
+// Chooses reports whether the step made a choice or took one back, and so is about one cell and one option.
+func (e Event) Chooses() bool { return e.Action == Observed || e.Action == Backtracked }
 
 // Contradiction reports whether the step left a cell without options.
 func (e Event) Contradiction() bool { return e.Emptied >= 0 }
@@ -65,7 +72,9 @@ type Stats struct {
 	Backtracks     int `json:"backtracks"`
 	Repairs        int `json:"repairs"`
 	Restarts       int `json:"restarts"`
+	// Blocks counts the steps that laid a start, opened a block or put one back.
+	Blocks int `json:"blocks"`
 }
 
 // Steps returns the number of steps taken, which backtracking never rewinds.
-func (s Stats) Steps() int { return s.Observations + s.Backtracks + s.Repairs + s.Restarts }
+func (s Stats) Steps() int { return s.Observations + s.Backtracks + s.Repairs + s.Restarts + s.Blocks }

@@ -14,7 +14,8 @@ type Edge struct {
 type Graph struct {
 	first  []int32 // the links of cell c are links[first[c]:first[c+1]]
 	links  []link
-	degree int // the most links of one cell
+	axes   []axis // if it is a grid
+	degree int    // the most links of one cell
 	// remoteness grows with a cell's distance from the centre.
 	remoteness func(cell int) int
 }
@@ -41,53 +42,6 @@ func NewGraph(cells int, edges []Edge) *Graph {
 	return g
 }
 
-// NewGrid returns a grid with one size per axis. Cells are numbered with the first axis fastest,
-// and relation i binds each cell to the next one along axis i.
-func NewGrid(wrap bool, sizes ...int) *Graph {
-	cells := 1
-	for _, size := range sizes {
-		cells *= size
-	}
-	g := &Graph{first: make([]int32, cells+1), links: make([]link, 0, 2*len(sizes)*cells), degree: 2 * len(sizes)}
-	at := make([]int, len(sizes))
-	for cell := range cells {
-		stride := 1
-		for axis, size := range sizes {
-			next, previous := cell+stride, cell-stride
-			if at[axis] == size-1 {
-				next -= size * stride
-			}
-			if at[axis] == 0 {
-				previous += size * stride
-			}
-			if wrap || at[axis] < size-1 {
-				g.links = append(g.links, link{int32(next), int32(2 * axis)})
-			}
-			if wrap || at[axis] > 0 {
-				g.links = append(g.links, link{int32(previous), int32(2*axis + 1)})
-			}
-			stride *= size
-		}
-		g.first[cell+1] = int32(len(g.links))
-		for axis, size := range sizes {
-			if at[axis]++; at[axis] < size {
-				break
-			}
-			at[axis] = 0
-		}
-	}
-	g.remoteness = func(cell int) int {
-		squared := 0
-		for _, size := range sizes {
-			offset := cell%size - size/2
-			squared += offset * offset
-			cell /= size
-		}
-		return squared
-	}
-	return g
-}
-
 // Cells returns the number of cells.
 func (g *Graph) Cells() int { return len(g.first) - 1 }
 
@@ -108,11 +62,13 @@ func (g *Graph) Hops(origin int) []int32 {
 
 func (g *Graph) linksOf(cell int32) []link { return g.links[g.first[cell]:g.first[cell+1]] }
 
-// around returns the cells within a radius of a centre, and those just outside it.
+// around returns the cells within a radius of some distinct ones, and those just outside it.
 // It borrows a flag for each cell, and leaves them all 0 as it found them.
-func (g *Graph) around(centre int32, radius int, seen []uint8) (area, rim []int32) {
-	cells, outer := []int32{centre}, 0
-	seen[centre] = 1
+func (g *Graph) around(centres []int32, radius int, seen []uint8) (area, rim []int32) {
+	cells, outer := slices.Clone(centres), 0
+	for _, cell := range cells {
+		seen[cell] = 1
+	}
 	for range radius + 1 {
 		ring := cells[outer:]
 		outer = len(cells)

@@ -5,11 +5,14 @@ import "github.com/collapselab/collapselab/core/exact"
 // CanChoose reports whether the next step could give a cell an option.
 func (s *Solver) CanChoose(cell, option int) bool {
 	options := s.Options(cell)
-	return s.status == Running && !s.event.Contradiction() && options.Has(option) && options.Count() > 1
+	return s.status == Running && !s.event.Contradiction() && !s.laysNext() && options.Has(option) && options.Count() > 1
 }
 
-// Upcoming is Next, unless an edit has a move for the next step that still fits.
+// Upcoming is Next, unless an edit has a move for the next step that still fits, or that step lays a start for blocks.
 func (s *Solver) Upcoming() (cell int, byHand bool) {
+	if s.laysNext() {
+		return -1, false
+	}
 	if edit, _ := s.problem.editAt(s.stats.Steps()); edit.Move != nil && s.CanChoose(edit.Move.Cell, edit.Move.Option) {
 		return edit.Move.Cell, true
 	}
@@ -43,6 +46,10 @@ func (s *Solver) observe(cell, option int) {
 		s.deepest, s.fruitless = s.depth, 0
 	}
 
+	s.keepOnly(cell, option)
+}
+
+func (s *Solver) keepOnly(cell, option int) {
 	clear(s.scratch)
 	s.scratch.Add(option)
 	s.impose(cell, s.scratch)

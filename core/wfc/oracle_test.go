@@ -20,7 +20,7 @@ func drawPuzzle(t *rapid.T) puzzle {
 	z := puzzle{
 		cells:  rapid.IntRange(1, 7).Draw(t, "cells"),
 		values: rapid.IntRange(1, 4).Draw(t, "values"),
-		spread: rapid.SampledFrom([]int{1, 1, 23, 101}).Draw(t, "spread"),
+		spread: rapid.SampledFrom([]int{1, 1, 23, 47, 63, 101}).Draw(t, "spread"),
 	}
 	mostly := rapid.SampledFrom([]bool{true, true, false})
 	z.allowed = rapid.SliceOfN(rapid.SliceOfN(rapid.SliceOfN(mostly, z.values, z.values), z.values, z.values), 1, 3).Draw(t, "allowed")
@@ -65,7 +65,7 @@ func (z puzzle) problem(t *rapid.T) *Problem {
 		Limit:     func(int) Set { return start },
 		Seed:      rapid.Uint64().Draw(t, "seed"),
 		Heuristic: Heuristic(rapid.IntRange(0, int(Random)).Draw(t, "heuristic")),
-		Recovery:  Recovery(rapid.IntRange(0, int(Repair)).Draw(t, "recovery")),
+		Recovery:  Recovery(rapid.IntRange(0, int(Blocks)).Draw(t, "recovery")),
 	}
 }
 

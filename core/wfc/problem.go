@@ -42,7 +42,15 @@ func (e Edit) Equal(other Edit) bool {
 const cellsPerStep = 4
 
 // Budget returns the number of steps after which a run gives up. Repairs and restarts count by their size.
-func (p *Problem) Budget() int { return 50_000 + 60*p.Graph.Cells() }
+func (p *Problem) Budget() int {
+	if p.climbs() { // about ten attempts. What those cannot finish, and blocks cannot start, seldom has a solution.
+		return 50_000 + 16*p.Graph.Cells()
+	}
+	return 50_000 + 60*p.Graph.Cells()
+}
+
+// climbs reports whether the run may take the ladder of [Auto].
+func (p *Problem) climbs() bool { return p.Recovery == Auto || p.Recovery == Blocks }
 
 func (p *Problem) editAt(step int) (Edit, bool) {
 	i, found := slices.BinarySearchFunc(p.Edits, step, func(e Edit, step int) int { return cmp.Compare(e.Step, step) })

@@ -13,7 +13,7 @@ type Recovery uint8
 // The recoveries.
 const (
 	// Auto climbs a ladder: backtrack a little, then repair, and where repairs keep failing,
-	// start again and grow outward, which leaves no closed holes.
+	// start again and grow outward, which leaves no closed holes. If that fails too, it goes over to blocks.
 	Auto Recovery = iota
 	// Stop gives up at the first contradiction.
 	Stop
@@ -23,6 +23,8 @@ const (
 	Backtrack
 	// Repair reopens the cells around the trouble, more of them each time.
 	Repair
+	// Blocks starts from a valid picture and modifies it a block at a time. If no patch repeats into one, Auto has to find it.
+	Blocks
 )
 
 const (
@@ -36,6 +38,9 @@ const (
 	// Repairs of one place before Auto starts again. Once it grows outward a restart has less to offer.
 	repairsPerPlace = 4
 	repairsOutward  = 12
+
+	// Until it has taken this many steps, Auto starts again and does not go over to blocks, which leave more of a grain.
+	stepsBeforeBlocks = 10_000
 )
 
 // A choice is an observation that can still be taken back.
@@ -48,13 +53,17 @@ type choice struct {
 func (s *Solver) recover() {
 	trouble := s.event.Cell
 	s.fruitless++
-	switch recovery := s.problem.Recovery; {
+	switch climbs := s.problem.climbs(); {
 	case len(s.choices) > 0 && s.fruitless <= s.patience():
 		s.backtrack()
-	case recovery == Repair, recovery == Auto && int(s.repairs[trouble]) < s.repairLimit():
+	case s.tour.begun:
+		s.retryBlock()
+	case s.problem.Recovery == Repair, climbs && int(s.repairs[trouble]) < s.repairLimit():
 		s.repair(trouble)
+	case climbs && s.order == Outward && s.stats.Steps() > stepsBeforeBlocks && s.seekStart():
+		s.layStart()
 	default:
-		if recovery == Auto {
+		if climbs {
 			s.order = Outward
 		}
 		s.stats.Restarts++
@@ -68,7 +77,7 @@ func (s *Solver) patience() int {
 	switch {
 	case s.problem.Recovery == Backtrack:
 		return math.MaxInt
-	case s.problem.Recovery != Auto:
+	case !s.problem.climbs():
 		return 0
 	case s.exhaustive:
 		// Each attempt searches longer, so a small problem without a solution ends in a proof.
@@ -78,11 +87,15 @@ func (s *Solver) patience() int {
 	}
 }
 
-func (s *Solver) repairLimit() int {
-	if s.order == Outward {
-		return repairsOutward
+func (s *Solver) repairLimit() (limit int) {
+	if s.order != Outward {
+		return repairsPerPlace
 	}
-	return repairsPerPlace
+	// On a large grid, repairs go on until together they have reopened about half as much as a restart would.
+	for limit = repairsOutward; 5*limit*limit*limit < s.problem.Graph.Cells(); {
+		limit++
+	}
+	return limit
 }
 
 func (s *Solver) startAttempt(action Action) {
@@ -108,27 +121,29 @@ func (s *Solver) backtrack() {
 	s.impose(last.cell, s.scratch)
 }
 
-// repair undoes the failed step and gives the cells around it their starting options. Propagating inward
-// from the rim cannot fail, because what they held before still fits.
-//
-// The centre is the cell of the failed choice, not the one that ran empty. Which cell empties first
+// repair resets the cells around the failed choice. The centre is that choice's cell, not the one that ran empty. Which cell empties first
 // depends on the order of the queue, and no result should.
 func (s *Solver) repair(centre int) {
 	radius := firstRadius + radiusGrowth*int(s.repairs[centre])
 	s.stats.Repairs++
 	s.event = Event{Action: Repaired, Cell: centre, Radius: radius, Emptied: -1}
+	s.resetArea(s.problem.Graph.around([]int32{int32(centre)}, radius, s.queued))
+}
+
+func (s *Solver) startOf(cell int32) Set { return s.start[int(cell)*s.words:][:s.words] }
+
+// resetArea undoes the failed step and gives some cells their starting options. Propagating inward
+// from the rim cannot fail, because what they held before still fits.
+func (s *Solver) resetArea(area, rim []int32) {
 	s.reopen(s.stepStart)
 	s.forgetChoices()
 	s.exhaustive = false
-
-	area, rim := s.problem.Graph.around(int32(centre), radius, s.queued)
-	start := func(cell int32) Set { return s.start[int(cell)*s.words:][:s.words] }
 	for _, cell := range area {
-		copy(s.Options(int(cell)), start(cell))
+		copy(s.Options(int(cell)), s.startOf(cell))
 		s.repairs[cell]++
 	}
 	for _, cell := range rim {
-		s.requeue(cell, start(cell))
+		s.requeue(cell, s.startOf(cell))
 	}
 	s.reopened = append(s.reopened, area...)
 	s.reset += len(area)
@@ -143,7 +158,7 @@ func (s *Solver) forgetChoices() {
 // forgetOldChoices drops from the trail what backtracking will never reach.
 func (s *Solver) forgetOldChoices() {
 	keep := min(s.patience(), max(deepestUndo/((s.words+7)/8), 2*firstPatience))
-	if len(s.choices) <= 2*keep {
+	if len(s.choices) <= keep+max(keep, 4*firstPatience) {
 		return
 	}
 	s.choices = slices.Delete(s.choices, 0, len(s.choices)-keep)

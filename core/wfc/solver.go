@@ -125,7 +125,7 @@ func (s *Solver) Problem() *Problem { return s.problem }
 func (s *Solver) Busy() bool { return s.busy }
 
 // Narrowed returns the cells that lost options in the last step, in the order that propagation reached them.
-// It is empty after a repair, which narrows only what it reopened, and after a start or restart, which set every cell.
+// It is empty unless the step [Event.Chooses]: any other narrows only what it reopened, or sets every cell.
 func (s *Solver) Narrowed() []int32 { return s.narrowed }
 
 // Reopened returns the cells that got options back in the last step.
@@ -139,6 +139,10 @@ func (s *Solver) begin() {
 	switch cell, byHand := s.Upcoming(); {
 	case s.event.Contradiction():
 		s.recover()
+	case s.laysNext():
+		s.layStart()
+	case cell < 0:
+		s.openNextBlock()
 	case byHand:
 		s.observe(cell, edit.Move.Option)
 		s.event.Move = Made
@@ -161,7 +165,7 @@ func (s *Solver) finish() {
 		s.start = slices.Clone(s.wave)
 		s.trail, s.stepStart = trail{}, 0
 	}
-	if s.event.Action != Repaired { // whose queue starts with the rim, which did not change
+	if s.event.Chooses() {
 		s.narrowed = s.distinct(append(s.narrowed, s.trail.cells[s.stepStart:]...))
 	}
 	s.reopened = s.distinct(s.reopened)
@@ -169,7 +173,7 @@ func (s *Solver) finish() {
 	if edit, found := s.problem.editAt(s.stats.Steps()); found && edit.Weights != nil {
 		s.weights = NewWeights(edit.Weights)
 		s.rerankAll()
-	} else if s.event.Resets() {
+	} else if s.event.Resets() || s.order != s.measuredBy.order {
 		s.rerankAll()
 	} else {
 		s.rerank(s, s.reopened)
@@ -177,6 +181,8 @@ func (s *Solver) finish() {
 	}
 	if s.event.Contradiction() {
 		s.stats.Contradictions++
+	} else if s.event.Action == Started && s.problem.Recovery == Blocks {
+		s.seekStart()
 	}
 	s.status = s.verdict()
 }
@@ -186,8 +192,10 @@ func (s *Solver) verdict() Status {
 	switch {
 	case failed && s.exhaustive && s.depth == 0:
 		return Unsatisfiable
-	case !failed && s.Next() < 0:
+	case !failed && s.Next() < 0 && (s.event.Action == Started || !s.blocksRemain()):
 		return Solved
+	case s.tour.begun, s.laysNext(): // every block ends, one way or the other
+		return Running
 	case failed && s.problem.Recovery == Stop, s.stats.Steps()+s.reset/cellsPerStep >= s.problem.Budget():
 		return GaveUp
 	default:

@@ -2,6 +2,7 @@ package wfc
 
 import (
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
@@ -24,7 +25,7 @@ func TestVerdictsAgreeWithBruteForce(t *testing.T) {
 				t.Fatal("proved that there is no solution, but there is one")
 			}
 		default:
-			if p.Recovery == Auto || p.Recovery == Backtrack {
+			if p.climbs() || p.Recovery == Backtrack {
 				t.Fatal("a complete search gave up on a small problem")
 			}
 		}
@@ -58,7 +59,7 @@ func drawColouring(t *rapid.T) *Problem {
 	p := colouring(3, rapid.Bool().Draw(t, "wrap"), rapid.IntRange(2, 14).Draw(t, "width"), rapid.IntRange(2, 14).Draw(t, "height"))
 	p.Seed = rapid.Uint64().Draw(t, "seed")
 	p.Heuristic = rapid.SampledFrom([]Heuristic{Random, Random, LowestEntropy, FewestOptions, Scanline, Outward}).Draw(t, "heuristic")
-	p.Recovery = Recovery(rapid.IntRange(0, int(Repair)).Draw(t, "recovery"))
+	p.Recovery = Recovery(rapid.IntRange(0, int(Blocks)).Draw(t, "recovery"))
 	p.Weights = []float64{1, 2, 5}
 	p.Edits = []Edit{{Step: rapid.IntRange(0, 40).Draw(t, "edit"), Weights: []float64{9, 1, 1}}}
 	return p
@@ -92,7 +93,7 @@ func TestAStepNamesEveryCellThatItChanges(t *testing.T) {
 		s := New(drawColouring(t))
 		for s.Step(); s.Status() == Running && s.Stats().Steps() < 300; {
 			before := slices.Clone(s.wave)
-			if s.Step(); s.Event().Action == Restarted {
+			if s.Step(); s.Event().Resets() {
 				continue
 			}
 			for cell, now := range s.wave {
@@ -189,7 +190,7 @@ func TestAutoProvesWhatTakesMoreThanItsFirstPatience(t *testing.T) {
 func TestPinsSurviveEveryRecovery(t *testing.T) {
 	const size = 12
 	blue := Set{1}
-	for recovery := range Repair + 1 {
+	for recovery := range Blocks + 1 {
 		p := colouring(3, false, size, size)
 		p.Heuristic, p.Recovery = Random, recovery
 		p.Pinned = map[int]Set{}
@@ -255,4 +256,49 @@ func TestASuppositionLeavesNoTrace(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestManyOptionsPropagateAsThePlainMethodDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		options, relations := 257+r.IntN(200), make([]Relation, 2)
+		for axis := range relations { // faces of all sizes, and now and then an option with two
+			relations[axis] = make(Relation, []int{12, 60, options}[r.IntN(3)])
+			for i, option := range append(r.Perm(options), r.Perm(options)[:20]...) {
+				near, far := &relations[axis][i%len(relations[axis])], &relations[axis][(7*option+axis)%len(relations[axis])]
+				near.Near, far.Far = append(near.Near, option), append(far.Far, option)
+			}
+		}
+		s := New(&Problem{Rules: NewRules(options, relations...), Graph: NewGrid(r.IntN(2) == 0, 1+r.IntN(4), 3), Weights: make([]float64, options), Recovery: Stop})
+		for want := slices.Clone(s.wave); s.Status() == Running; {
+			if s.Step(); s.Event().Action == Observed {
+				copy(want[s.Event().Cell*s.words:], SetOf(options, s.Event().Option))
+			}
+			if fits := settleSets(s.problem, want); fits == s.Event().Contradiction() || fits && !slices.Equal(s.wave, want) {
+				t.Fatalf("%+v leaves other options", s.Event())
+			}
+		}
+	})
+}
+
+// settleSets is puzzle.settle for a wave.
+func settleSets(p *Problem, wave []uint64) bool {
+	of := func(cell int32) Set { return wave[int(cell)*p.Rules.words:][:p.Rules.words] }
+	for before := -1; before != Set(wave).Count(); {
+		before = Set(wave).Count()
+		for cell := range int32(p.Graph.Cells()) {
+			for _, l := range p.Graph.linksOf(cell) {
+				allowed := NewSet(p.Rules.options)
+				for _, m := range p.Rules.bySide[l.side] {
+					if slices.ContainsFunc(m.Near, of(cell).Has) {
+						allowed.Add(m.Far...)
+					}
+				}
+				if copy(of(l.to), of(l.to).And(allowed)); of(l.to).Count() == 0 {
+					return false
+				}
+			}
+		}
+	}
+	return true
 }

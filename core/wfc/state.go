@@ -14,7 +14,8 @@ type State struct {
 	order       Heuristic
 	attemptSeed uint64
 	repairs     []uint16 // by cell, in this attempt
-	exhaustive  bool     // no repair yet in this attempt, so running out of choices proves that there is no solution
+	tour        tour
+	exhaustive  bool // no repair yet in this attempt, so running out of choices proves that there is no solution
 
 	trail     trail
 	stepStart int // the trail's length before the last step
@@ -39,7 +40,7 @@ func (s *State) Event() Event { return s.event }
 // Weights returns the weights in force.
 func (s *State) Weights() *Weights { return s.weights }
 
-// Order returns the heuristic in force, which the Auto recovery may change.
+// Order returns the heuristic in force, which a recovery may change.
 func (s *State) Order() Heuristic { return s.order }
 
 // Bytes returns about how much memory a copy of the state takes.

@@ -89,18 +89,22 @@ func (h *history) follow(run *wfc.Solver, p *wfc.Problem) {
 		others.Remove(e.Option)
 		h.standing = append(h.standing, Cause{Failed, step, e.Cell, e.Option, others})
 	case wfc.Repaired:
-		h.standing = slices.DeleteFunc(h.standing[:len(h.standing)-1], func(c Cause) bool {
-			options := run.Options(c.Cell)
-			return options.And(c.Allowed).Count() < options.Count()
-		})
-		h.lastRepair = cmp.Or(h.lastRepair, &wfc.State{})
-		h.lastRepair.CopyFrom(&run.State)
+		h.standing = slices.DeleteFunc(h.standing[:len(h.standing)-1], func(c Cause) bool { return !run.Options(c.Cell).Within(c.Allowed) })
+		h.hold(run)
+	case wfc.Opened:
+		h.standing = nil
+		h.hold(run)
 	default:
 		*h = history{}
 	}
 }
 
-// held returns every cell as the last repair left it, since some have lost options to choices that are gone.
+func (h *history) hold(run *wfc.Solver) {
+	h.lastRepair = cmp.Or(h.lastRepair, &wfc.State{})
+	h.lastRepair.CopyFrom(&run.State)
+}
+
+// held returns every cell as the last repair or block left it, since some have lost options to choices that are gone.
 func (h *history) held(p *wfc.Problem) (held []Cause) {
 	if h.lastRepair == nil {
 		return nil

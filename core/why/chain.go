@@ -12,7 +12,8 @@ const (
 	Limit              // the cell could not start with the option, as with the ground
 	Rules              // nothing at all may lie on one side of the option
 	Failed             // it was tried there and taken back
-	Held               // a repair left the cell as it was, without the options that were needed
+	Held               // a repair or a block left the cell as it was, without the options that were needed
+	Given              // another option was put there, by the start for blocks or with a block that was put back
 )
 
 // A Link says that a cell lost an option because its neighbour had none of those that allow it.
@@ -52,7 +53,7 @@ func (l Loss) Chain(p *wfc.Problem, option int) Chain {
 		}
 		chain.Option = t.Removals[i].Gone.And(link.Supporters).First()
 	}
-	chain.Root = map[wfc.Action]Root{wfc.Started: Limit, wfc.Observed: Choice, wfc.Backtracked: Failed}[t.Event.Action]
+	chain.Root = map[wfc.Action]Root{wfc.Started: Limit, wfc.Observed: Choice, wfc.Backtracked: Failed, wfc.Laid: Given, wfc.Kept: Given}[t.Event.Action]
 	if pin, pinned := p.Pinned[chain.Cell]; chain.Root == Limit && pinned && !pin.Has(chain.Option) {
 		chain.Root = Pin
 	}

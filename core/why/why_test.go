@@ -41,7 +41,7 @@ func drawProblem(t *rapid.T, recoveries ...string) *wfc.Problem {
 func TestEveryLostOptionHasATrueChain(t *testing.T) {
 	roots := map[why.Root]bool{}
 	check := func(t *rapid.T) {
-		p := drawProblem(t, "auto", "repair", "backtrack", "restart")
+		p := drawProblem(t, "auto", "repair", "backtrack", "restart", "blocks")
 		step := timeline.At(p, rapid.IntRange(0, 400).Draw(t, "step")).Steps()
 		line := timeline.New(p)
 		for known := -1; known < step; known, _ = line.Known() {
@@ -74,10 +74,10 @@ func TestEveryLostOptionHasATrueChain(t *testing.T) {
 			}
 		}
 	}
-	for try := 0; try < 20 && len(roots) < 6; try++ {
+	for try := 0; try < 20 && len(roots) < 7; try++ {
 		rapid.Check(t, check)
 	}
-	if len(roots) < 6 {
+	if len(roots) < 7 {
 		t.Errorf("only met the roots %v", roots)
 	}
 }
@@ -98,8 +98,11 @@ func checkChain(t *rapid.T, chain why.Chain, waves []*wfc.State, cell, option in
 		}
 		cell = link.Neighbour
 	}
-	wanted := map[why.Root]wfc.Action{why.Choice: wfc.Observed, why.Failed: wfc.Backtracked, why.Held: wfc.Repaired}[chain.Root]
-	if e := then.Event(); chain.Cell != cell || e.Action != wanted || (chain.Root == why.Choice || chain.Root == why.Failed) && e.Cell != cell {
+	wanted := map[wfc.Action]why.Root{
+		wfc.Started: min(max(chain.Root, why.Pin), why.Rules), wfc.Observed: why.Choice, wfc.Backtracked: why.Failed,
+		wfc.Repaired: why.Held, wfc.Opened: why.Held, wfc.Laid: why.Given, wfc.Kept: why.Given,
+	}[then.Event().Action]
+	if e := then.Event(); chain.Cell != cell || chain.Root != wanted || (chain.Root == why.Choice || chain.Root == why.Failed) && e.Cell != cell {
 		t.Fatalf("%+v does not end in its step's action, %+v", chain, e)
 	}
 }

@@ -6,9 +6,11 @@ package api
 import (
 	"fmt"
 	"syscall/js"
+	"time"
 
 	"github.com/collapselab/collapselab/core/lesson"
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/core/why"
 	"github.com/collapselab/collapselab/wasm/browser"
 )
@@ -19,6 +21,7 @@ var methods = map[string]func(args []js.Value) (any, error){
 	"link":   onDocument(link),
 	"check":  onDocument(check),
 	"causes": onDocument(causes),
+	"follow": onDocument(follow),
 	"open":   open,
 }
 
@@ -89,4 +92,18 @@ func causes(d scene.Document, _ []js.Value) (any, error) {
 		return nil, err
 	}
 	return toJS(struct{ Causes []why.Cause }{why.Causes(problem, scene.TimelineStep(scene.HeadOf(d.Scene).Step))}, nil)
+}
+
+// glimpseInterval leaves the page time to paint a large picture.
+const glimpseInterval = 400 * time.Millisecond
+
+// follow is for the page's own workers. It runs a scene, and posts glimpses on the way.
+func follow(d scene.Document, _ []js.Value) (any, error) {
+	var last time.Time
+	return toJS(watch.Follow(d.Scene.(scene.Collapse), d.Files, func() bool { return time.Since(last) > glimpseInterval }, func(g watch.Glimpse) {
+		if value, err := toJS(g, nil); err == nil {
+			js.Global().Call("postMessage", map[string]any{"progress": value})
+		}
+		last = time.Now()
+	}))
 }

@@ -52,6 +52,18 @@ func FilesFromJS(value js.Value) (scene.Files, error) {
 	return files, files.Check()
 }
 
+// FromJS reads back what a method's result was converted to.
+func FromJS(value js.Value, into any) error {
+	fields, plain := reflect.ValueOf(into).Elem(), object.Call("assign", object.New(), value)
+	for i := range fields.NumField() {
+		if name := fields.Type().Field(i).Tag.Get("buffer"); name != "" {
+			fields.Field(i).SetBytes(browser.BytesFromJS(value.Get(name)))
+			plain.Delete(name)
+		}
+	}
+	return json.Unmarshal([]byte(js.Global().Get("JSON").Call("stringify", plain).String()), into)
+}
+
 // toJS converts a struct by way of JSON, apart from its fields tagged `buffer`, which cross whole.
 // It takes a function's two results, and passes an error on.
 func toJS(value any, err error) (js.Value, error) {

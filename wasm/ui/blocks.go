@@ -22,11 +22,11 @@ func About(title, about string) *vecty.HTML {
 }
 
 // Views makes the tabs above the stage, which the keys 1, 2 and so on also pick.
-func Views(views []string, current string, tips map[string]string, pick func(view string)) *vecty.HTML {
+func Views[V ~string](views []V, current V, tips map[V]string, pick func(view V)) *vecty.HTML {
 	var tabs vecty.List
 	for i, view := range views {
 		tabs = append(tabs, Button("button.tab", fmt.Sprintf("%s (%d)", tips[view], i+1), func() { pick(view) },
-			Pressed(view == current), Attrs("data-view", view), vecty.Text(narrate.Capital(view))))
+			Pressed(view == current), Attrs("data-view", string(view)), vecty.Text(narrate.Capital(string(view)))))
 	}
 	return El("div.tabs", Attrs("role", "group", "aria-label", "View"), tabs)
 }

@@ -5,7 +5,6 @@ package worker
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"sync"
 	"syscall/js"
@@ -18,8 +17,8 @@ import (
 // grace is how long a cancelled call may go on. Starting another worker costs as much as loading the page.
 const grace = time.Second
 
-// mostWorkers bounds the pool's memory on a large machine.
-const mostWorkers = 8
+// mostWorkers bounds the pool's memory on a very large machine.
+const mostWorkers = 32
 
 var (
 	idle  []js.Value
@@ -37,11 +36,16 @@ func Ask(ctx context.Context, method string, d scene.Document, into any) error {
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal([]byte(js.Global().Get("JSON").Call("stringify", value).String()), into)
+	return api.FromJS(value, into)
 }
 
 // Call runs a method on a document, and waits for its value.
 func Call(ctx context.Context, method string, d scene.Document, args ...any) (js.Value, error) {
+	return Follow(ctx, method, d, nil, args...)
+}
+
+// Follow is Call for a method that posts its progress.
+func Follow(ctx context.Context, method string, d scene.Document, progress func(js.Value), args ...any) (js.Value, error) {
 	select {
 	case seats() <- struct{}{}:
 	case <-ctx.Done():
@@ -49,7 +53,11 @@ func Call(ctx context.Context, method string, d scene.Document, args ...any) (js
 	}
 	w, answers := take(), make(chan js.Value, 1)
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		answers <- args[0].Get("data") // undefined if the event is an error
+		if data := args[0].Get("data"); data.IsUndefined() || data.Get("progress").IsUndefined() { // an error has no data
+			answers <- data
+		} else if ctx.Err() == nil {
+			progress(data.Get("progress"))
+		}
 		return nil
 	})
 	w.Set("onmessage", listener)

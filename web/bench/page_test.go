@@ -180,3 +180,22 @@ func BenchmarkScript(b *testing.B) {
 		}
 	}
 }
+
+// Goal: the time per cell within 1.5 times, from the smallest size to the largest.
+func BenchmarkScriptScaling(b *testing.B) {
+	for _, size := range []int{128, 1024} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			times := tab.Eval[[]float64](open(b, `{"lab":"tiled","step":0}`), `(async () => {
+				const lab = await (await import('./collapselab.js')).load();
+				const times = [];
+				for (let seed = 0; seed < 3 + 2048 / %d; seed++) {
+					const start = performance.now();
+					await lab.run({ lab: 'tiled', tileset: 'knots', width: %[1]d, height: %[1]d, seed });
+					times.push(performance.now() - start);
+				}
+				return times.sort((a, b) => a - b);
+			})()`, size)
+			b.ReportMetric(1e6*times[len(times)/2]/float64(size*size), "ns/cell")
+		})
+	}
+}

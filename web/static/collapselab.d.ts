@@ -45,7 +45,7 @@ export interface Pin extends Point {
 
 export interface Strategy {
   heuristic: 'entropy' | 'mrv' | 'scanline' | 'outward' | 'random';
-  recovery: 'auto' | 'none' | 'restart' | 'backtrack' | 'repair';
+  recovery: 'auto' | 'none' | 'restart' | 'backtrack' | 'repair' | 'blocks';
 }
 
 export type View = 'picture' | 'entropy' | 'options' | 'order' | 'trouble';
@@ -67,7 +67,7 @@ export interface Lesson {
     | { kind: 'contradiction'; step?: number; most: number }
     | { kind: 'share'; tile: string; share: number }
     | { kind: 'finish'; most?: number }
-    | { kind: 'moment'; moment: 'contradiction' | 'backtrack' | 'repair' | 'restart' }
+    | { kind: 'moment'; moment: 'contradiction' | 'backtrack' | 'repair' | 'restart' | 'block' }
     | { kind: 'outlines'; outlines: number; holes?: number }
     | { kind: 'cheapest' | 'mislead' }
   );
@@ -204,6 +204,8 @@ export interface Work {
   backtracks: number;
   repairs: number;
   restarts: number;
+  /** The steps that laid a valid start, opened a block or put one back. */
+  blocks: number;
 }
 
 export interface SolverResult {

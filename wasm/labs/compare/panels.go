@@ -142,6 +142,7 @@ var scores = []struct {
 	{"Contradictions", func(r *watch.Report) int { return r.Stats.Contradictions }},
 	{"Backtracks", func(r *watch.Report) int { return r.Stats.Backtracks }},
 	{"Repairs", func(r *watch.Report) int { return r.Stats.Repairs }},
+	{"Blocks", func(r *watch.Report) int { return r.Block }},
 	{"Restarts", func(r *watch.Report) int { return r.Stats.Restarts }},
 }
 

@@ -30,7 +30,7 @@ func (l lab) Layout() ui.Layout {
 			l.SolverPanel("pixels"),
 			l.learningPanel(),
 		},
-		Above:   []ui.Panel{l.ViewsPanel()},
+		Above:   []ui.Panel{l.ViewsPanel(), l.DistantPanel()},
 		Below:   solverui.MarksLegend(),
 		Right:   l.Explanations(l.patternPanels()...),
 		Caption: solverui.PlotLegend(),

@@ -31,7 +31,7 @@ func (l lab) Layout() ui.Layout {
 			l.WeightsPanel("Weights", model.Tile),
 			l.SolverPanel("tiles"),
 		},
-		Above:   []ui.Panel{l.ViewsPanel()},
+		Above:   []ui.Panel{l.ViewsPanel(), l.DistantPanel()},
 		Below:   solverui.MarksLegend(),
 		Right:   l.Explanations(l.rulesPanel(), l.mapPanel()),
 		Caption: solverui.PlotLegend(),

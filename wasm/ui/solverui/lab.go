@@ -25,6 +25,9 @@ type Lab struct {
 	focus   focus
 	insight *insight
 	causes  causes
+
+	far  *distant
+	near bool // the steps of this board have been wanted
 }
 
 // New returns the lab for scenes of a name.
@@ -42,7 +45,7 @@ func (l *Lab) Pane() *Pane { return l.Panes[0] }
 
 // Info implements [ui.Lab].
 func (l *Lab) Info() ui.Info {
-	return ui.Info{Name: l.name, Title: l.title, Landmark: "contradiction", Keys: []ui.Key{
+	return ui.Info{Name: l.name, Title: l.title, Landmark: "contradiction", Timeless: l.far != nil, Keys: []ui.Key{
 		{Keys: "N", Does: "Next contradiction"}, {Keys: "Shift+arrows", Does: "Point at a cell"}, {Keys: "Enter Esc", Does: "Select that cell, or let it go"},
 		{Keys: "1 2 3 4 5", Does: "The views"}, {Keys: "S", Does: "Slow motion"}, {Keys: "T", Does: "The search tree"}, {Keys: "R", Does: "A new seed"},
 	}}
@@ -56,7 +59,10 @@ func (l *Lab) Show(d scene.Document) error {
 	next, before := d.Scene.(scene.Collapse), l.Board
 	err := l.Showing(next.Setup().View, func() error { return l.Session.Show(next, d.Files) })
 	if l.Board != before {
-		l.insight, l.focus = &insight{focus: unfocused}, unfocused
+		l.insight, l.focus, l.near = &insight{focus: unfocused}, unfocused, false
+	}
+	if err == nil {
+		l.delegate()
 	}
 	return err
 }
@@ -64,17 +70,24 @@ func (l *Lab) Show(d scene.Document) error {
 // Hide implements [ui.Lab].
 func (l *Lab) Hide() {
 	l.Screen.Hide()
+	l.recall()
 	l.causes.job.Stop()
 	l.causes = causes{}
 }
 
 // Draw implements [ui.Lab].
-func (l *Lab) Draw(stage *ui.Stage) (shown, again bool) { return l.draw(stage, l.lookInto) }
+func (l *Lab) Draw(stage *ui.Stage) (shown, again bool) {
+	if l.far == nil {
+		return l.draw(stage, l.lookInto)
+	}
+	l.drawDistant(stage)
+	return true, false
+}
 
 // Click implements [ui.Lab] by selecting a cell, or letting it go.
 func (l *Lab) Click(stage *ui.Stage) {
 	cell := -1
-	if stage.Pointing {
+	if stage.Pointing && l.far == nil {
 		cell, _ = l.Board.CellAt(stage.Cursor.X, stage.Cursor.Y)
 	}
 	if cell == l.selected() {

@@ -62,16 +62,21 @@ func (k marks) step(shown watch.Shown, d drawn, view paint.View, in *insight) {
 		k.dots(reached[:int(d.ripple*float64(len(reached)))], view)
 	}
 	k.hatch(shown.Reopened())
+	if block, _ := shown.Block(); block != nil {
+		k.frame(block)
+	}
+	if shown.Status() != wfc.Running && shown.Stats().Contradictions > 1 {
+		defer k.spots(shown.TroubleSpots(k.Board.Columns))
+	}
 	if e.Action == wfc.Observed {
 		k.ring(e.Cell, chosenColour, 2.5, 7)
-	} else if !e.Resets() {
+	} else if e.Action == wfc.Backtracked || e.Action == wfc.Repaired {
 		k.ring(e.Cell, reopenedColour, 2.5, 7)
 	}
 	if e.Contradiction() {
 		k.cross(e.Emptied)
-	} else if d.paused && shown.Status() == wfc.Running && d.ripple == 1 && !in.hidesNext() {
+	} else if next, _ := shown.Upcoming(); next >= 0 && d.paused && shown.Status() == wfc.Running && d.ripple == 1 && !in.hidesNext() {
 		k.Call("setLineDash", []any{3 * k.unit, 3 * k.unit}) // the method of package dom panics
-		next, _ := shown.Upcoming()
 		k.ring(next, chosenColour, 2, 7)
 		k.Call("setLineDash", []any{})
 	}
@@ -114,5 +119,5 @@ func MarksLegend() []ui.Panel {
 
 // PlotLegend explains the timeline's plot.
 func PlotLegend() []ui.Panel {
-	return ui.Legend("entropy", "entropy left", "contradiction", "contradiction", "backtrack", "backtrack", "repair", "repair", "restart", "restart", "edit", "your change")
+	return ui.Legend("entropy", "entropy left", "contradiction", "contradiction", "backtrack", "backtrack", "repair", "repair", "restart", "restart or block", "edit", "your change")
 }

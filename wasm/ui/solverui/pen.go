@@ -4,9 +4,14 @@ package solverui
 
 import (
 	"fmt"
+	"image"
 	"math"
+	"slices"
 
+	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/paint"
+	"github.com/collapselab/collapselab/core/timeline"
+	"github.com/collapselab/collapselab/wasm/browser"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
 
@@ -91,6 +96,34 @@ func (k marks) ring(cell int, colour string, width, least float64) {
 	k.Outline(colour, width)
 }
 
+// frame goes round some cells.
+func (k marks) frame(cells []int32) {
+	inside := map[image.Point]bool{}
+	for _, cell := range cells {
+		inside[k.Board.Place(int(cell))] = true
+	}
+	var sides browser.Path
+	for at := range inside {
+		for i, by := range []image.Point{{-1, 0}, {0, -1}, {1, 0}, {0, 1}} {
+			if from := at.Add(k.origin).Add(by.Mul(i / 2)); !inside[at.Add(by)] {
+				sides.From(k.Camera.Corner(from)).To(k.Camera.Corner(from.Add(image.Pt(i%2, 1-i%2))))
+			}
+		}
+	}
+	edge := sides
+	edge.Trace(k.Canvas, ui.EdgeColour, 4*k.unit)
+	sides.Trace(k.Canvas, reopenedColour, 2.5*k.unit)
+}
+
+// spots counts the contradictions where they gather.
+func (k marks) spots(spots []timeline.Spot) {
+	for _, spot := range slices.Backward(spots) {
+		x, y, size := k.box(spot.Cell, 0)
+		k.disc(x+size/2, y+size/2, 17*k.unit, "#ffb3c0")
+		k.label(narrate.Number(spot.Contradictions), x+size/2, y+size/2, 11*k.unit)
+	}
+}
+
 func (k marks) cross(cell int) {
 	x, y, size := k.box(cell, 14)
 	k.SetFillStyle(emptiedColour)
@@ -128,11 +161,15 @@ func (k marks) badge(cell int, text, colour string) {
 	radius := min(max(size/5, 8*k.unit), 16*k.unit)
 	inset := min(size/2, radius+2*k.unit)
 	k.disc(x+inset, y+inset, radius, colour)
+	k.label(text, x+inset, y+inset, radius)
+}
+
+func (k marks) label(text string, x, y, radius float64) {
 	k.SetFillStyle("#10131a")
 	k.SetFont(fmt.Sprintf("700 %.0fpx system-ui, sans-serif", 1.3*radius))
 	k.SetTextAlign("center")
 	k.SetTextBaseline("middle")
-	k.FillText(text, x+inset, y+inset+radius/12, -1)
+	k.FillText(text, x, y+radius/12, 2.8*radius)
 }
 
 // arrows joins neighbours, each given as from and to. Across a seam that wraps, an arrow comes in from the edge.

@@ -40,7 +40,14 @@ func (e Editor) each(change func(s *scene.Solving)) func(scene.Scene) {
 func (e Editor) edit(change func(s *scene.Solving)) { e.App.Edit(e.Place, e.each(change)) }
 
 func (e Editor) number(name string, value int64, set func(s *scene.Solving, value int64)) *vecty.HTML {
-	return e.App.Number(e.Place, name, value, func(s scene.Scene, value int64) { e.each(func(s *scene.Solving) { set(s, value) })(s) })
+	return e.App.Number(e.Place, name, value, func(s scene.Scene, value int64) {
+		for _, setup := range e.Setups(s) {
+			small := !watch.Large(setup)
+			if set(setup, value); small && watch.Large(setup) { // so that a worker takes it
+				scene.HeadOf(s).Step = nil
+			}
+		}
+	})
 }
 
 // Strategy makes the fields for the heuristic and the recovery.
@@ -114,7 +121,11 @@ func (l *Lab) SolverPanel(unit string) ui.Panel {
 }
 
 func (l *Lab) sendToMaze() {
-	d, err := l.AsMaze()
+	var far *watch.Glimpse
+	if l.far != nil {
+		far = l.far.glimpse
+	}
+	d, err := l.AsMaze(far)
 	if err == nil {
 		err = l.App.Open(d)
 	}

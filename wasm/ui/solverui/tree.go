@@ -72,7 +72,7 @@ func (l *Lab) branches(rows []tree.Row, current int) *vecty.HTML {
 	}
 	var items vecty.List
 	for i, r := range rows {
-		classes := []string{"button.node", [...]string{"started", "observed", "backtracked", "repaired", "restarted"}[r.Action]}
+		classes := []string{"button.node", [...]string{"started", "observed", "backtracked", "repaired", "restarted", "started", "restarted", "repaired"}[r.Action]}
 		for _, flag := range []struct {
 			set   bool
 			class string
@@ -107,6 +107,8 @@ func rowText(r tree.Row) string {
 		text = "Repair"
 	case r.Action == wfc.Restarted:
 		text = "Restart"
+	case r.Action > wfc.Restarted:
+		text = [...]string{"Valid start", "Block", "Block put back"}[r.Action-wfc.Laid]
 	}
 	if r.Contradiction {
 		text += ", fails"

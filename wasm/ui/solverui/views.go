@@ -3,11 +3,8 @@
 package solverui
 
 import (
-	"strconv"
-
 	"github.com/hexops/vecty"
 
-	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
@@ -27,12 +24,7 @@ func (s *Screen) ViewsPanel() ui.Panel {
 			return [...]string{string(s.view), s.legend.Low, s.legend.High}
 		},
 		Render: func() *vecty.HTML {
-			var tabs vecty.List
-			for i, view := range paint.Views {
-				tabs = append(tabs, ui.Button("button.tab", viewTips[view]+" ("+strconv.Itoa(i+1)+")", func() { s.look(view) },
-					ui.Pressed(view == s.view), ui.Attrs("data-view", string(view)), vecty.Text(narrate.Capital(string(view)))))
-			}
-			return ui.El("div.views", ui.El("div.tabs", ui.Attrs("role", "group", "aria-label", "View"), tabs), ui.Ramp(s.legend))
+			return ui.El("div.views", ui.Views(paint.Views, s.view, viewTips, s.look), ui.Ramp(s.legend))
 		},
 	}
 }
