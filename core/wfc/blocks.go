@@ -14,6 +14,7 @@ type tour struct {
 	begun  bool
 	sought bool // a valid start has been looked for
 	start  func(cell int) (option int)
+	loose  bool
 	next   int // the number of blocks that have been opened
 	tries  int
 	// The block that is open, and the option that each of its cells had. These never change, so states share them.
@@ -66,16 +67,19 @@ func (s *Solver) blocksRemain() bool {
 	return (s.tour.begun || s.problem.Recovery == Blocks) && s.tour.next < s.problem.Graph.Blocks()
 }
 
-// seekStart looks for a valid picture to start from, once in a run, and reports whether there is one.
-func (s *Solver) seekStart() bool {
-	if !s.tour.sought {
-		s.tour.sought, s.tour.start = true, s.findPatch()
+// seekStart looks for a valid picture to start from, once in a run, and reports whether it is one that blocks can change.
+func (s *Solver) seekStart() (loose bool) {
+	if t := &s.tour; !t.sought {
+		t.sought = true
+		t.start, t.loose = s.findPatch()
 	}
-	return s.tour.start != nil
+	return s.tour.loose
 }
 
+// laysNext reports whether the next step lays a start. One that is not loose is dull, and only better than giving up.
 func (s *Solver) laysNext() bool {
-	return s.problem.Recovery == Blocks && !s.tour.begun && s.tour.start != nil
+	t := &s.tour
+	return t.start != nil && !t.begun && (t.loose && s.problem.Recovery == Blocks || s.spent() >= s.problem.Budget())
 }
 
 func (s *Solver) layStart() {

@@ -13,7 +13,7 @@ func (s *Solver) Upcoming() (cell int, byHand bool) {
 	if s.laysNext() {
 		return -1, false
 	}
-	if edit, _ := s.problem.editAt(s.stats.Steps()); edit.Move != nil && s.CanChoose(edit.Move.Cell, edit.Move.Option) {
+	if edit := s.problem.editAt(s.stats.Steps()); edit.Move != nil && s.CanChoose(edit.Move.Cell, edit.Move.Option) {
 		return edit.Move.Cell, true
 	}
 	return s.Next(), false

@@ -15,8 +15,9 @@ const patchSteps = 200
 const mostPatches = 12
 
 // findPatch looks for a small picture that wraps and so can be repeated over the grid, within each cell's starting options.
-// The smallest is one cell, which is Merrell's flat start. It returns the option for each cell, or nil.
-func (s *Solver) findPatch() (optionAt func(cell int) int) {
+// The smallest is one cell, which is Merrell's flat start. It returns the option for each cell, or nil,
+// of the first patch that is loose, or else of the last that it found.
+func (s *Solver) findPatch() (optionAt func(cell int) int, loose bool) {
 	grid, tested := s.problem.Graph, 0
 	for _, axes := range patchShapes(grid.axes) {
 		within := func(cell int) (folded int) {
@@ -35,15 +36,15 @@ func (s *Solver) findPatch() (optionAt func(cell int) int) {
 				break
 			}
 			if optionAt = func(cell int) int { return patch.Options(within(cell)).First() }; s.isLoose(optionAt) {
-				return optionAt
+				return optionAt, true
 			}
 			if tested++; tested == mostPatches {
-				return nil
+				return optionAt, false
 			}
 			limit(0).Remove(optionAt(0))
 		}
 	}
-	return nil
+	return optionAt, false
 }
 
 // subproblem returns a solver for the same rules on another grid, after its step 0.

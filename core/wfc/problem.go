@@ -41,7 +41,10 @@ func (e Edit) Equal(other Edit) bool {
 // cellsPerStep is how many cells a repair or restart may reopen for the price of one step.
 const cellsPerStep = 4
 
-// Budget returns the number of steps after which a run gives up. Repairs and restarts count by their size.
+// cellsPerReset is how many cells a step that fails may narrow for the price of reopening one.
+const cellsPerReset = 8
+
+// Budget returns the number of steps after which a run gives up. Repairs, restarts and steps that fail count by their size.
 func (p *Problem) Budget() int {
 	if p.climbs() { // about ten attempts. What those cannot finish, and blocks cannot start, seldom has a solution.
 		return 50_000 + 16*p.Graph.Cells()
@@ -52,10 +55,19 @@ func (p *Problem) Budget() int {
 // climbs reports whether the run may take the ladder of [Auto].
 func (p *Problem) climbs() bool { return p.Recovery == Auto || p.Recovery == Blocks }
 
-func (p *Problem) editAt(step int) (Edit, bool) {
-	i, found := slices.BinarySearchFunc(p.Edits, step, func(e Edit, step int) int { return cmp.Compare(e.Step, step) })
-	if !found {
-		return Edit{}, false
+// editAt returns the edit for a step, which is empty if there is none.
+func (p *Problem) editAt(step int) *Edit {
+	if len(p.Edits) == 0 {
+		return &noEdit
 	}
-	return p.Edits[i], true
+	return p.findEdit(step)
+}
+
+var noEdit Edit
+
+func (p *Problem) findEdit(step int) *Edit {
+	if i, found := slices.BinarySearchFunc(p.Edits, step, func(e Edit, step int) int { return cmp.Compare(e.Step, step) }); found {
+		return &p.Edits[i]
+	}
+	return &noEdit
 }

@@ -39,7 +39,7 @@ const (
 	repairsPerPlace = 4
 	repairsOutward  = 12
 
-	// Until it has taken this many steps, Auto starts again and does not go over to blocks, which leave more of a grain.
+	// Until it has spent this much of its budget, Auto starts again and does not go over to blocks, which leave more of a grain.
 	stepsBeforeBlocks = 10_000
 )
 
@@ -60,7 +60,7 @@ func (s *Solver) recover() {
 		s.retryBlock()
 	case s.problem.Recovery == Repair, climbs && int(s.repairs[trouble]) < s.repairLimit():
 		s.repair(trouble)
-	case climbs && s.order == Outward && s.stats.Steps() > stepsBeforeBlocks && s.seekStart():
+	case climbs && s.order == Outward && s.spent() > stepsBeforeBlocks && s.seekStart():
 		s.layStart()
 	default:
 		if climbs {

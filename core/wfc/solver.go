@@ -133,14 +133,15 @@ func (s *Solver) Reopened() []int32 { return s.reopened }
 
 func (s *Solver) begin() {
 	s.busy = true
-	s.narrowed, s.reopened = s.narrowed[:0], s.reopened[:0]
+	s.narrowed = s.narrowed[:0]
+	s.reopened = s.reopened[:0]
 	s.trace.reset()
-	edit, _ := s.problem.editAt(s.stats.Steps())
+	edit := s.problem.editAt(s.stats.Steps())
 	switch cell, byHand := s.Upcoming(); {
-	case s.event.Contradiction():
-		s.recover()
 	case s.laysNext():
 		s.layStart()
+	case s.event.Contradiction():
+		s.recover()
 	case cell < 0:
 		s.openNextBlock()
 	case byHand:
@@ -166,11 +167,14 @@ func (s *Solver) finish() {
 		s.trail, s.stepStart = trail{}, 0
 	}
 	if s.event.Chooses() {
-		s.narrowed = s.distinct(append(s.narrowed, s.trail.cells[s.stepStart:]...))
+		s.narrowed = append(s.narrowed, s.trail.cells[s.stepStart:]...)
+		s.narrowed = s.narrowed[:len(s.distinct(s.narrowed))]
 	}
-	s.reopened = s.distinct(s.reopened)
+	if len(s.reopened) > 0 {
+		s.reopened = s.distinct(s.reopened)
+	}
 
-	if edit, found := s.problem.editAt(s.stats.Steps()); found && edit.Weights != nil {
+	if edit := s.problem.editAt(s.stats.Steps()); edit.Weights != nil {
 		s.weights = NewWeights(edit.Weights)
 		s.rerankAll()
 	} else if s.event.Resets() || s.order != s.measuredBy.order {
@@ -181,10 +185,13 @@ func (s *Solver) finish() {
 	}
 	if s.event.Contradiction() {
 		s.stats.Contradictions++
-	} else if s.event.Action == Started && s.problem.Recovery == Blocks {
-		s.seekStart()
+		s.reset += len(s.narrowed) / cellsPerReset
 	}
 	s.status = s.verdict()
+	if s.status == GaveUp && s.problem.climbs() || s.status == Running && s.event.Action == Started && s.problem.Recovery == Blocks {
+		s.seekStart()
+		s.status = s.verdict()
+	}
 }
 
 func (s *Solver) verdict() Status {
@@ -196,12 +203,14 @@ func (s *Solver) verdict() Status {
 		return Solved
 	case s.tour.begun, s.laysNext(): // every block ends, one way or the other
 		return Running
-	case failed && s.problem.Recovery == Stop, s.stats.Steps()+s.reset/cellsPerStep >= s.problem.Budget():
+	case failed && s.problem.Recovery == Stop, s.spent() >= s.problem.Budget():
 		return GaveUp
 	default:
 		return Running
 	}
 }
+
+func (s *Solver) spent() int { return s.stats.Steps() + s.reset/cellsPerStep }
 
 // distinct drops repeats in place. It borrows the flags of the queue, which is empty between steps.
 func (s *Solver) distinct(cells []int32) []int32 {

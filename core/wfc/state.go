@@ -9,7 +9,7 @@ type State struct {
 	status  Status
 	stats   Stats
 	event   Event
-	reset   int // cells reopened by repairs and restarts
+	reset   int // cells reopened by repairs and restarts, and a share of those narrowed in vain
 
 	order       Heuristic
 	attemptSeed uint64

@@ -88,7 +88,11 @@ func luck(seed uint64, option int) float64 { return exact.Unit(exact.Hash(seed, 
 func (w *Weights) draw(s Set, seed uint64) (winner int) {
 	earliest := math.Inf(1)
 	for option := range s.All() {
-		if arrival := -exact.Log2(luck(seed, option)) / w.each[option]; arrival < earliest {
+		u := luck(seed, option)
+		if float64((1-u)*1.44) > float64(earliest*w.each[option]) { // -log2(u) is more still, so it cannot win
+			continue
+		}
+		if arrival := -exact.Log2(u) / w.each[option]; arrival < earliest {
 			winner, earliest = option, arrival
 		}
 	}
