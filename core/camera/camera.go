@@ -9,7 +9,7 @@ import (
 const (
 	// From this pitch up, squares take a whole number of pixels, so that all look alike.
 	leastWholePitch = 4
-	// Zooming in stops when this many squares fill the viewport's shorter side.
+	// Zooming in stops when this many squares fill the viewport's shorter side, or two thirds of its longer one.
 	fewestSquares = 4
 )
 
@@ -96,7 +96,7 @@ func (c *Camera) Pan(dx, dy float64) {
 // Zoom magnifies by a factor, and keeps still what is at a point of the viewport.
 func (c *Camera) Zoom(factor, x, y float64) {
 	before := c.Pitch()
-	nearest := float64(min(c.viewport.X, c.viewport.Y)) / fewestSquares / c.fittingPitch()
+	nearest := float64(max(min(c.viewport.X, c.viewport.Y), max(c.viewport.X, c.viewport.Y)*2/3)) / fewestSquares / c.fittingPitch()
 	c.zoom = max(min((1+c.zoom)*factor, nearest), 1) - 1
 	shift := 1 - c.Pitch()/before
 	c.Pan((x-float64(c.viewport.X)/2)*shift, (y-float64(c.viewport.Y)/2)*shift)

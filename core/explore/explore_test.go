@@ -104,15 +104,21 @@ func TestARaceLastsUntilItsSlowestEnds(t *testing.T) {
 	}
 }
 
-func TestEndsStepAsideForWallsAndComeAlongWithTheSize(t *testing.T) {
+func TestWallsSpareTheEndsAndTheSizeTakesThemAlong(t *testing.T) {
 	s := showing(t, `"map":"blank","routes":[{"from":[5,5],"to":[40,30]}]`)
-	pen := Pen{"rectangle", maze.Wall, 1}
-	s.change(t, func(next *scene.Maze) {
-		s.Draw(next, nil, pen.Extend(pen.Begin(image.Pt(0, 0)), image.Pt(5, 9)), s.Ends())
-	})
 	s.change(t, func(next *scene.Maze) { s.Resize(next, 20, 10) })
-	if want := [2]image.Point{{6, 5}, {19, 9}}; s.Ends() != want {
+	s.change(t, func(next *scene.Maze) { s.Draw(next, nil, Pen{"fill", maze.Wall, 1}.Begin(image.Pt(0, 0))) })
+	if want := [2]image.Point{{5, 5}, {19, 9}}; s.Ends() != want || s.Course.Grid.At(image.Pt(5, 6)) != maze.Wall {
 		t.Errorf("the ends are %v", s.Ends())
+	}
+}
+
+func TestASeekThatInterruptsAnotherShowsItsWholeStep(t *testing.T) {
+	s, fresh := showing(t, `"width":200,"height":200,"algorithm":"bfs"`), showing(t, `"width":200,"height":200,"algorithm":"bfs"`)
+	s.goTo(player.Position{})
+	s.Seek(player.Position{Step: 3 * slice})
+	if got, want := s.goTo(player.Position{Step: slice}).ticks(), fresh.goTo(player.Position{Step: slice}).ticks(); got != want {
+		t.Errorf("it has %d ticks, not %d", got, want)
 	}
 }
 
@@ -122,7 +128,7 @@ func TestABrushKeepsOnlyTheCornersOfItsWay(t *testing.T) {
 	for _, to := range []image.Point{{1, 0}, {2, 0}, {5, 0}, {3, 0}, {3, 1}, {3, 4}} {
 		stroke = pen.Extend(stroke, to)
 	}
-	if want := [][2]int{{0, 0}, {5, 0}, {3, 0}, {3, 4}}; !slices.Equal(stroke.Points, want) {
+	if want := []maze.Point{{}, {X: 5}, {X: 3}, {X: 3, Y: 4}}; !slices.Equal(stroke.Points, want) {
 		t.Error(stroke.Points)
 	}
 }

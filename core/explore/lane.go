@@ -26,6 +26,7 @@ type Lane struct {
 	offers  []search.Offer
 	pending []int
 	tick    int
+	midway  bool // the last step was run in bulk, so its offers are not known
 
 	curve  []int // the size of the frontier, at every stride-th step
 	stride int
@@ -39,7 +40,7 @@ type End struct {
 
 func (l *Lane) begin(c *scene.Course, method search.Method) {
 	l.Begin(c.Graph, method, c.Start, c.Goal)
-	l.Asked, l.End, l.offers, l.pending, l.tick, l.curve, l.stride = method, nil, nil, nil, 0, l.curve[:0], 1
+	*l = Lane{Search: l.Search, Asked: method, curve: l.curve[:0], stride: 1}
 }
 
 // work does a slice of what it takes to show a position, and reports false if there was nothing to do.
@@ -52,14 +53,15 @@ func (l *Lane) work(to player.Position) bool {
 	if to.Slow && step == to.Step {
 		tick = to.Tick
 	}
-	if l.Steps > step || l.Steps == step && len(l.offers) > max(tick-1, 0) {
+	if l.Steps > step || l.Steps == step && (l.midway || len(l.offers) > max(tick-1, 0)) {
 		l.Begin(l.Graph, l.Method, l.Start, l.Goal)
-		l.offers, l.pending = nil, nil
+		l.offers, l.pending, l.midway = nil, nil, false
 	}
 	if l.Steps < step {
 		l.offerUpTo(math.MaxInt)
 		l.offers = nil
-		if l.Run(min(step-1, l.Steps+slice)); l.Steps < step-1 {
+		l.Run(min(step-1, l.Steps+slice))
+		if l.midway = l.Steps < step-1; l.midway {
 			return true
 		}
 		if l.Take() {

@@ -29,12 +29,10 @@ func (p Preset) Scene(from *scene.Maze) *scene.Maze {
 	s.Map = p.Map
 	switch {
 	case p.Map == "textbook":
-		s.Routes = []scene.Route{{From: scene.Place{X: 0, Y: 2}, To: scene.Place{X: 2, Y: 1}}}
 		s.Algorithm, s.Diagonal, s.CutCorners, s.View, s.Race = search.BreadthFirst, 3, true, "graph", []search.Method{search.BreadthFirst, search.Dijkstra}
 	case from != nil && maze.Generators[from.Map] != nil:
 		*s = *from
-		s.Head, s.Map = scene.Head{Lab: s.Lab}, p.Map
-		Reseed(s, s.Seed)
+		s.Head, s.Map, s.Strokes, s.Routes, s.Route = scene.Head{Lab: s.Lab}, p.Map, nil, nil, 0
 	}
 	return s
 }
@@ -42,13 +40,14 @@ func (p Preset) Scene(from *scene.Maze) *scene.Maze {
 // Thumbnail returns a small picture of the preset.
 func (p Preset) Thumbnail() *image.NRGBA {
 	s := p.Scene(nil)
-	if s.Routes == nil {
+	generated := maze.Generators[p.Map] != nil
+	if generated {
 		s.Width, s.Height = 17, 17
 	}
 	c, _ := new(scene.Surveyor).Course(s, scene.Files{}) // a built-in one is valid
 	var finder search.Search
 	finder.Begin(c.Graph, search.JumpPoints, c.Start, c.Goal)
-	if s.Routes != nil {
+	if !generated {
 		finder.Run(math.MaxInt)
 	}
 	return finder.Picture(72 / c.Grid.Width)

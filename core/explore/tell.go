@@ -62,8 +62,8 @@ func Pseudocode(m search.Method) []string {
 	case search.JumpPoints:
 		lines[lineEach] = "  for each jump point in sight:"
 	case search.TwoWay:
-		lines[lineStart], lines[lineLoop] = "put each end into its own heap", "while both least g sum to < best:"
-		lines[lineTest], lines[lineEnd] = "  (best: the cheapest meeting yet)", "return the best path, if any"
+		lines[lineStart], lines[lineLoop] = "put each end into its own heap", "while a cheaper meeting may exist:"
+		lines[lineTest], lines[lineEnd] = "  keep the cheapest meeting so far", "return that path, if there is one"
 	}
 	return lines
 }
@@ -142,9 +142,13 @@ func (l *Lane) Tell(slow bool) (told narrate.Sentence, lines uint) {
 }
 
 func (l *Lane) tellEnd() narrate.Sentence {
-	examined := " It examined " + narrate.Count(l.Visited, "cell") + "."
+	examined := " It visited " + narrate.Count(l.Visited, "cell") + "."
 	if !l.Found {
-		return narrate.Sentence{Tone: narrate.Trouble, Lead: "There is no path.", Rest: "The frontier is empty, and the tinted region is all that could be reached." + examined}
+		rest := "Nothing is left in the frontier from A, and the blue region is all that A can reach."
+		if l.GoalEnclosed() {
+			rest = "Nothing is left in the frontier from B, and the violet region is all that can reach B."
+		}
+		return narrate.Sentence{Tone: narrate.Trouble, Lead: "There is no path.", Rest: rest + examined}
 	}
 	told := narrate.Sentence{Tone: narrate.Done, Lead: "Found a path of " + l.End.Result() + ".", Rest: "None is cheaper."}
 	if !l.Promises(l.Method) {
@@ -170,7 +174,7 @@ func (l *Lane) tellOffers() (told string, lines uint) {
 		told = " New in the " + Guides[l.Method].Holder + ": " + strings.Join(added, ", ") + "."
 	}
 	if improved != nil {
-		told += " Now reached from here: " + strings.Join(improved, ", ") + "."
+		told += map[bool]string{true: " Cheaper from here: ", false: " Moved to the top: "}[l.Method.Weighs()] + strings.Join(improved, ", ") + "."
 	}
 	if told == "" {
 		return " It leads to nothing new.", 1 << lineEach
@@ -199,4 +203,18 @@ func (l *Lane) tellOffer(o search.Offer) (told narrate.Sentence, lines uint) {
 		return told, 1 << lineBetter
 	}
 	return told, 1 << lineNote
+}
+
+// A Standing is a lane's row in the table of a race.
+type Standing struct{ Title, Cost, Steps, Visited, Caveat string }
+
+// Standing returns how far the lane has come.
+func (l *Lane) Standing() Standing {
+	row := Standing{Guides[l.Asked].Title, "…", "…", narrate.Number(l.Visited), l.Caveat(l.Asked)}
+	if l.Finished() && l.Found {
+		row.Cost, row.Steps = Cost(l.End.Path.Cost), narrate.Number(len(l.End.Path.Cells)-1)
+	} else if l.Finished() {
+		row.Cost, row.Steps = "no path", ""
+	}
+	return row
 }

@@ -176,9 +176,9 @@ func Goal(t *scene.Task) string {
 	case "outlines":
 		return "The goal: " + narrate.Count(t.Outlines, "outline") + " and " + narrate.Count(t.Holes, "hole") + ", by the balls alone."
 	case "cheapest":
-		return "The goal: a promise of the cheapest path, by the choice of search alone."
+		return "You may change only the search."
 	case "mislead":
-		return "The goal: a path that is not the cheapest, by drawing and moving the ends alone."
+		return "You may only draw, and move A and B."
 	case "moment":
 		return "Pause at the first " + t.Moment + "."
 	default:

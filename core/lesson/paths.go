@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"bytes"
-	"math"
 
 	"github.com/collapselab/collapselab/core/explore"
 	"github.com/collapselab/collapselab/core/scene"
@@ -28,12 +27,11 @@ func paths(set, done *scene.Maze, task *scene.Task, files scene.Finder) (Verdict
 		return Verdict{}, err
 	}
 	var s search.Search
-	find := func(m search.Method) search.Path {
-		s.Begin(c.Graph, m, c.Start, c.Goal)
-		s.Run(math.MaxInt)
-		return s.Path()
+	cheapest, found := s.Find(c.Graph, search.Dijkstra, c.Start, c.Goal), s.Find(c.Graph, done.Algorithm, c.Start, c.Goal)
+	name := explore.Guides[s.Method].Title
+	if s.Method != done.Algorithm {
+		name += ", which stands in for jump points here,"
 	}
-	found, cheapest, name := find(done.Algorithm), find(search.Dijkstra), explore.Guides[done.Algorithm].Title
 	switch dearer := found.Cost > cheapest.Cost*(1+1e-7); {
 	case !s.Found:
 		return wrong("There is no path at all."), nil

@@ -21,6 +21,9 @@ func Textbook() *Grid {
 	return &Grid{3, 3, []byte{Floor, Floor, Floor, Floor, Wall, Floor, Floor, Wall, Wall}}
 }
 
+// TextbookEnds are its start and goal.
+var TextbookEnds = [2]image.Point{{0, 2}, {2, 1}}
+
 // dice give the same numbers on every platform and in every release.
 type dice struct{ seed, rolls uint64 }
 

@@ -44,7 +44,7 @@ func TestAFillChangesJustWhatJoinsItsCell(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		before, at := drawGrid(t)
 		want, after := joined(before, at, func(cost byte) bool { return cost == before.At(at) }), before.Clone()
-		after.Draw(Stroke{Tool: Fill, Cost: 4, Points: [][2]int{{at.X, at.Y}}}, math.MaxInt)
+		after.Draw(Stroke{Tool: Fill, Cost: 4, Points: []Point{{at.X, at.Y}}}, math.MaxInt)
 		for i, cost := range after.Costs {
 			if p := image.Pt(i%after.Width, i/after.Width); want[p] != (cost == 4) || !want[p] && cost != before.Costs[i] {
 				t.Fatalf("%v went from %d to %d", p, before.Costs[i], cost)
@@ -57,7 +57,7 @@ func TestABrushLeavesNoGapAndKeepsToItsLine(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c := rapid.SliceOfN(rapid.IntRange(0, 39), 4, 4).Draw(t, "ends")
 		g, from, by := New(40, 40, Floor), image.Pt(c[0], c[1]), image.Pt(c[2]-c[0], c[3]-c[1])
-		g.Draw(Stroke{Tool: Brush, Points: [][2]int{{c[0], c[1]}, {c[2], c[3]}}}, math.MaxInt)
+		g.Draw(Stroke{Tool: Brush, Points: []Point{{c[0], c[1]}, {c[2], c[3]}}}, math.MaxInt)
 		wall := joined(g, from, func(cost byte) bool { return cost == Wall })
 		if !wall[from.Add(by)] || len(wall) != len(g.Costs)-count(g, open) {
 			t.Fatal("the wall is broken")
@@ -72,8 +72,8 @@ func TestABrushLeavesNoGapAndKeepsToItsLine(t *testing.T) {
 
 func TestRectanglesAndWideBrushesStopAtTheEdge(t *testing.T) {
 	g := New(5, 4, Floor)
-	g.Draw(Stroke{Tool: Rectangle, Cost: 3, Points: [][2]int{{9, 1}, {3, -5}}}, math.MaxInt)
-	g.Draw(Stroke{Tool: Brush, Size: 3, Points: [][2]int{{0, 3}}}, math.MaxInt)
+	g.Draw(Stroke{Tool: Rectangle, Cost: 3, Points: []Point{{9, 1}, {3, -5}}}, math.MaxInt)
+	g.Draw(Stroke{Tool: Brush, Size: 3, Points: []Point{{0, 3}}}, math.MaxInt)
 	if want := []byte{1, 1, 1, 3, 3, 1, 1, 1, 3, 3, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1}; !slices.Equal(g.Costs, want) {
 		t.Error(g.Costs)
 	}

@@ -1,6 +1,9 @@
 package maze
 
-import "image"
+import (
+	"image"
+	"iter"
+)
 
 // A Tool is a way of drawing.
 type Tool string
@@ -20,26 +23,39 @@ type Stroke struct {
 	Tool Tool `json:"tool"`
 	Cost int  `json:"cost"`
 	// Size is the brush's width, if that is more than one cell.
-	Size   int      `json:"size,omitempty"`
-	Points [][2]int `json:"points"`
+	Size   int     `json:"size,omitempty"`
+	Points []Point `json:"points"`
+	// Spare lists cells that stay as they are. The page spares the ends of its route.
+	Spare []Point `json:"spare,omitempty"`
+}
+
+// Dab returns the cells that the tool covers at a point.
+func (s Stroke) Dab(at image.Point) image.Rectangle {
+	size := 1
+	if s.Tool == Brush {
+		size = max(s.Size, 1)
+	}
+	return image.Rect(0, 0, size, size).Sub(image.Pt((size-1)/2, (size-1)/2)).Add(at)
 }
 
 // Draw applies a stroke, which needs a point. It returns a count of the work, and gives up once that passes a budget.
 func (g *Grid) Draw(s Stroke, budget int) (work int) {
-	at, cost := image.Pt(s.Points[0][0], s.Points[0][1]), byte(s.Cost)
+	for _, p := range s.Spare {
+		defer g.fill(Stroke{}.Dab(image.Point(p)), g.At(image.Point(p)))
+	}
+	at, cost := image.Point(s.Points[0]), byte(s.Cost)
 	if s.Tool == Fill {
 		return g.flood(at, cost)
 	}
-	size := max(s.Size, 1)
-	box := image.Rect(0, 0, size, size).Sub(image.Pt((size-1)/2, (size-1)/2)).Add(at)
+	box := s.Dab(at)
 	work = g.fill(box, cost)
 	for _, next := range s.Points[1:] {
-		to := image.Pt(next[0], next[1])
+		to := image.Point(next)
 		if s.Tool == Rectangle {
-			box = box.Union(image.Rectangle{to, to.Add(image.Pt(1, 1))})
+			box = box.Union(s.Dab(to))
 			continue
 		}
-		for _, move := range line(to.Sub(at)) {
+		for move := range line(to.Sub(at)) {
 			box = box.Add(move)
 			work += g.fill(box, cost)
 		}
@@ -50,8 +66,8 @@ func (g *Grid) Draw(s Stroke, budget int) (work int) {
 	return work + g.fill(box, cost)
 }
 
-// line returns the moves along an offset. None is diagonal, so that a wall has no gap to slip through.
-func line(by image.Point) (moves []image.Point) {
+// line yields the moves along an offset. None is diagonal, so that a wall has no gap to slip through.
+func line(by image.Point) iter.Seq[image.Point] {
 	across, down := image.Pt(1, 0), image.Pt(0, 1)
 	if by.X < 0 {
 		by.X, across.X = -by.X, -1
@@ -59,15 +75,23 @@ func line(by image.Point) (moves []image.Point) {
 	if by.Y < 0 {
 		by.Y, down.Y = -by.Y, -1
 	}
-	for x, y := 0, 0; x < by.X || y < by.Y; {
-		if (2*x+1)*by.Y < (2*y+1)*by.X {
-			x, moves = x+1, append(moves, across)
-		} else {
-			y, moves = y+1, append(moves, down)
+	return func(yield func(image.Point) bool) {
+		for x, y := 0, 0; x < by.X || y < by.Y; {
+			move := down
+			if (2*x+1)*by.Y < (2*y+1)*by.X {
+				x, move = x+1, across
+			} else {
+				y++
+			}
+			if !yield(move) {
+				return
+			}
 		}
 	}
-	return moves
 }
+
+// boxWork is about how many cells could be painted in the time that it takes to start on a box.
+const boxWork = 32
 
 func (g *Grid) fill(box image.Rectangle, cost byte) (work int) {
 	box = box.Intersect(g.Bounds())
@@ -76,7 +100,7 @@ func (g *Grid) fill(box image.Rectangle, cost byte) (work int) {
 			row[x] = cost
 		}
 	}
-	return 1 + box.Dx()*box.Dy()
+	return boxWork + box.Dx()*box.Dy()
 }
 
 // flood gives a cost to all that joins a cell by sides and has that cell's cost, and returns how many cells it changed.

@@ -33,7 +33,7 @@ type Style struct {
 // A Renderer paints fields, and reuses its memory from one to the next.
 type Renderer struct {
 	plane  Plane
-	tinted [3]Plane // for RGB
+	tinted [2]Plane // with that one, for RGB
 	inside mask
 	sphere *sphere
 }
@@ -133,13 +133,13 @@ func (r *Renderer) channels(img *image.NRGBA, f Field, s Style) {
 		for i, b := range balls {
 			f.Balls[i] = Ball{X: b.X, Y: b.Y, Power: b.Power * float64(pixelOf(b.Colour)[channel]) / 255}
 		}
-		r.tinted[channel].Sample(f, img.Rect.Dx(), img.Rect.Dy())
+		[]*Plane{&r.plane, &r.tinted[0], &r.tinted[1]}[channel].Sample(f, img.Rect.Dx(), img.Rect.Dy())
 		for i := range 256 {
 			tables[channel][i] = 255<<24 | uint32(int(background[channel])+(int(255-background[channel])*i+127)/255)<<(8*channel)
 		}
 	}
 	for y := range img.Rect.Dy() {
-		red, green, blue, to := r.tinted[0].row(y), r.tinted[1].row(y), r.tinted[2].row(y), img.Pix[y*img.Stride:]
+		red, green, blue, to := r.plane.row(y), r.tinted[0].row(y), r.tinted[1].row(y), img.Pix[y*img.Stride:]
 		put := func(i int) {
 			binary.LittleEndian.PutUint32(to[4*i:], tables[0][index(red[i], factor, 0.5)]|tables[1][index(green[i], factor, 0.5)]|tables[2][index(blue[i], factor, 0.5)])
 		}

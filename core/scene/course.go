@@ -36,15 +36,20 @@ type Course struct {
 }
 
 func (c *Course) checkRoute(i int) error {
-	for _, end := range []struct {
-		name string
-		at   Place
-	}{{"from", c.Routes[i].From}, {"to", c.Routes[i].To}} {
-		if !image.Point(end.at).In(c.Grid.Bounds()) {
-			return fmt.Errorf("%s[%d].%s: [%d, %d] is outside the map of %d × %d cells", c.field, i, end.name, end.at.X, end.at.Y, c.Grid.Width, c.Grid.Height)
+	if err := checkEnds(c.Grid, c.Routes[i]); err != nil {
+		return fmt.Errorf("%s[%d].%w", c.field, i, err)
+	}
+	return nil
+}
+
+func checkEnds(g *maze.Grid, r Route) error {
+	for i, end := range []maze.Point{r.From, r.To} {
+		name := []string{"from", "to"}[i]
+		if !image.Point(end).In(g.Bounds()) {
+			return fmt.Errorf("%s: [%d, %d] is outside the map of %d × %d cells", name, end.X, end.Y, g.Width, g.Height)
 		}
-		if c.Grid.At(image.Point(end.at)) == maze.Wall {
-			return fmt.Errorf("%s[%d].%s: [%d, %d] is on a wall", c.field, i, end.name, end.at.X, end.at.Y)
+		if g.At(image.Point(end)) == maze.Wall {
+			return fmt.Errorf("%s: [%d, %d] is on a wall", name, end.X, end.Y)
 		}
 	}
 	return nil
@@ -56,7 +61,6 @@ type Surveyor struct {
 	// The site with all strokes, and with all but the last, which is the one that a drag changes.
 	drawn, settled drawing
 	graph          *search.Graph
-	farEnds        []Route // of the graph, if they have been wanted
 }
 
 type drawing struct {
@@ -99,7 +103,7 @@ func (v *Surveyor) Grid(s *Maze, files Finder) (*maze.Grid, error) {
 }
 
 func sameStroke(a, b maze.Stroke) bool {
-	return a.Tool == b.Tool && a.Cost == b.Cost && a.Size == b.Size && slices.Equal(a.Points, b.Points)
+	return a.Tool == b.Tool && a.Cost == b.Cost && a.Size == b.Size && slices.Equal(a.Points, b.Points) && slices.Equal(a.Spare, b.Spare)
 }
 
 // extended returns the drawing of some strokes, of which its own are the first.
@@ -123,9 +127,9 @@ func checkStroke(s maze.Stroke) error {
 	if len(s.Points) == 0 {
 		return errors.New("points: there must be one at least")
 	}
-	for _, p := range s.Points {
-		if min(p[0], p[1]) < -maze.MaxSide || max(p[0], p[1]) > 2*maze.MaxSide {
-			return fmt.Errorf("points: [%d, %d] is far outside any map", p[0], p[1])
+	for _, p := range slices.Concat(s.Points, s.Spare) {
+		if min(p.X, p.Y) < -maze.MaxSide || max(p.X, p.Y) > 2*maze.MaxSide {
+			return fmt.Errorf("points: [%d, %d] is far outside any map", p.X, p.Y)
 		}
 	}
 	return cmp.Or(oneOf("tool", s.Tool, maze.Tools), inRange("cost", s.Cost, maze.Wall, maze.Dearest), inRange("size", s.Size, 0, MaxBrush))
@@ -141,7 +145,7 @@ func (v *Surveyor) Course(s *Maze, files Finder) (*Course, error) {
 		return nil, fmt.Errorf("race: %d searches are too many for a maze of this size; use up to %d", lanes, maxRacedCells/len(grid.Costs))
 	}
 	if moves := (search.Moves{Diagonals: s.Moves == 8, CutCorners: s.CutCorners, Straight: s.Straight, Diagonal: s.Diagonal}); v.graph == nil || v.graph.Grid != grid || v.graph.Moves != moves {
-		v.graph, v.farEnds = search.NewGraph(grid, moves), nil
+		v.graph = search.NewGraph(grid, moves)
 	}
 	c := &Course{Graph: v.graph, Routes: s.Routes, Published: v.site.published, Kinds: v.site.kinds, Walls: v.site.walls, field: "routes"}
 	switch {
@@ -149,17 +153,14 @@ func (v *Surveyor) Course(s *Maze, files Finder) (*Course, error) {
 	case c.Published != nil:
 		c.field = s.Scenario + ": routes"
 		for _, route := range c.Published {
-			c.Routes = append(c.Routes, Route{Place(route.From), Place(route.To)})
+			c.Routes = append(c.Routes, Route{maze.Point(route.From), maze.Point(route.To)})
 		}
-	case v.farEnds != nil:
-		c.Routes = v.farEnds
 	default:
-		start, goal, found := grid.FarEnds()
+		route, found := v.site.ownRoute(grid)
 		if !found {
 			return nil, errors.New("map: every cell is a wall, so there is no room for a start")
 		}
-		c.Routes = []Route{{Place(start), Place(goal)}}
-		v.farEnds = c.Routes
+		c.Routes = []Route{route}
 	}
 	if err := inRange("route", s.Route, 0, len(c.Routes)-1); err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package scene
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -56,28 +57,22 @@ type Maze struct {
 	Race []search.Method `json:"race"`
 }
 
-// A Route has two ends, each as x and y.
+// A Route has two ends.
 type Route struct {
-	From Place `json:"from"`
-	To   Place `json:"to"`
+	From maze.Point `json:"from"`
+	To   maze.Point `json:"to"`
 }
 
-// A Place is a cell of a maze. As JSON it is [x, y].
-type Place image.Point
-
-// MarshalJSON implements [json.Marshaler].
-func (p Place) MarshalJSON() ([]byte, error) { return fmt.Appendf(nil, "[%d,%d]", p.X, p.Y), nil }
-
-// UnmarshalJSON refuses a missing end or coordinate, which would otherwise be read as 0.
+// UnmarshalJSON refuses a missing end.
 func (r *Route) UnmarshalJSON(data []byte) error {
-	var given struct{ From, To []*int }
+	var given struct{ From, To *maze.Point }
 	if err := Decode(data, &given); err != nil {
 		return fmt.Errorf("routes: %w", err)
 	}
-	if len(given.From) != 2 || len(given.To) != 2 || slices.Contains(given.From, nil) || slices.Contains(given.To, nil) {
-		return fmt.Errorf("routes: each needs both from and to as [x, y], which %.60s has not", data)
+	if given.From == nil || given.To == nil {
+		return errors.New("routes: each needs both from and to")
 	}
-	*r = Route{Place{*given.From[0], *given.From[1]}, Place{*given.To[0], *given.To[1]}}
+	*r = Route{*given.From, *given.To}
 	return nil
 }
 
@@ -126,14 +121,18 @@ func (s *Maze) checkSettings() error {
 		inRange("straight", s.Straight, leastWeight, mostWeight), inRange("diagonal", s.Diagonal, leastWeight, mostWeight),
 		oneOf("algorithm", s.Algorithm, search.Methods), oneOf("view", s.View, MazeViews),
 		inRange("the number of searches in the race", len(s.Race), 1, len(search.Methods)))
-	for _, method := range s.Race {
-		err = cmp.Or(err, oneOf("race", method, search.Methods))
+	for i, method := range s.Race {
+		if err = cmp.Or(err, oneOf("race", method, search.Methods)); err == nil && slices.Index(s.Race, method) < i {
+			return fmt.Errorf("race: %q is there twice", method)
+		}
 	}
 	if s.Moves != 4 && s.Moves != 8 {
 		return fmt.Errorf("moves: %d is unknown; use 4 or 8", s.Moves)
 	}
 	return err
 }
+
+func (s *Maze) hasTicks() {}
 
 // Methods returns the searches that the scene's view shows.
 func (s *Maze) Methods() []search.Method {
@@ -143,32 +142,25 @@ func (s *Maze) Methods() []search.Method {
 	return []search.Method{s.Algorithm}
 }
 
-// Check implements [Scene].
+// Check implements [Scene]. It passes routes that are drawn over, as the page does, unless they are shown.
 func (s *Maze) Check(files Finder) error {
-	_, err := s.wholeCourse(files)
+	_, err := new(Surveyor).Course(s, files)
 	return err
-}
-
-func (s *Maze) wholeCourse(files Finder) (*Course, error) {
-	c, err := new(Surveyor).Course(s, files)
-	for i := 0; err == nil && i < len(c.Routes); i++ {
-		err = c.checkRoute(i)
-	}
-	return c, err
 }
 
 // Run implements [Scene], with a [MazeResult].
 func (s *Maze) Run(files Finder) (any, error) {
-	c, err := s.wholeCourse(files)
+	c, err := new(Surveyor).Course(s, files)
+	for i := 0; err == nil && i < len(c.Routes); i++ {
+		err = c.checkRoute(i)
+	}
 	if err != nil {
 		return nil, err
 	}
 	result, cells := MazeResult{Note: c.Caveat(s.Algorithm)}, 0
 	var finder search.Search
 	for i, route := range c.Routes {
-		finder.Begin(c.Graph, s.Algorithm, image.Point(route.From), image.Point(route.To))
-		finder.Run(math.MaxInt)
-		path := finder.Path()
+		path := finder.Find(c.Graph, s.Algorithm, image.Point(route.From), image.Point(route.To))
 		if cells += len(path.Cells); cells > maxPathCells {
 			return nil, fmt.Errorf("routes: the first %d have paths of over %d million cells in all; ask for fewer at a time", i+1, maxPathCells>>20)
 		}

@@ -45,7 +45,7 @@ func runMaze(t *testing.T, fields string) string {
 }
 
 func TestMazeScenes(t *testing.T) {
-	const textbook = `"map":"textbook","diagonal":3,"cutCorners":true,"routes":[{"from":[0,2],"to":[2,1]}],`
+	const textbook = `"map":"textbook","diagonal":3,"cutCorners":true,`
 	for fields, want := range map[string]string{
 		textbook + `"algorithm":"bfs"`:                                      `"cost":7,"path":[[0,2],[0,1],[1,0],[2,1]],"visited":6}],"note":"Breadth-first finds the fewest`,
 		textbook + `"algorithm":"jps"`:                                      `"cost":5,"path":[[0,2],[0,1],[0,0],[1,0],[2,0],[2,1]],"visited":6}],"note":"Jump points apply only`,
@@ -60,11 +60,14 @@ func TestMazeScenes(t *testing.T) {
 		`"map":"bad.map"`:                                    "bad.map: line 4: the row has 3 cells",
 		`"map":"missing.map"`:                                `map: "missing.map" is neither`,
 		`"map":"a.map","routes":[{"from":[0,0],"to":[4,0]}]`: "routes[0].to: [4, 0] is outside the map of 4 × 2",
-		`"map":"a.map","scenario":"walled.scen"`:             "walled.scen: routes[1].to: [3, 1] is on a wall",
-		`"map":"a.map","scenario":"other.scen"`:              "other.scen: it is for a map of 5 × 5",
-		`"routes":[{"from":[1],"to":[1,1]}]`:                 "each needs both from and to as [x, y]",
+		`"map":"a.map","scenario":"walled.scen"`:             "walled.scen: line 2: to: [3, 1] is on a wall",
+		`"map":"a.map","scenario":"other.scen"`:              `other.scen: line 1: it is for a map of 5 × 5 cells; the line names the map "b"`,
+		`"routes":[{"from":[1],"to":[1,1]}]`:                 "routes: a point is [x, y]",
 		`"routes":[{"from":[1,1]}]`:                          "routes: each needs both from and to",
-		`"moves":6`:                                          "moves: 6", `"diagonal":0`: "diagonal: 0 is out of range", `"width":2049`: "width: 2049", `"algorithm":"x"`: `algorithm: "x"`, `"route":1`: "route: 1",
+		`"race":["dfs","dfs"]`:                               "twice", `"strokes":[{"tool":"fill","points":[[5]]}]`: "a point is [x, y]",
+		`"map":"blank","strokes":[{"tool":"brush","points":[[20,0],[20,32]]}]`:                                   `"found":false`,
+		`"strokes":[{"tool":"brush","points":[` + strings.Repeat("[-2048,-2048],[4096,4096],", 200) + `[0,0]]}]`: "paint more than the limit",
+		`"moves":6`: "moves: 6", `"diagonal":0`: "diagonal: 0 is out of range", `"width":2049`: "width: 2049", `"algorithm":"x"`: `algorithm: "x"`, `"route":1`: "route: 1",
 		`"strokes":[{"tool":"fill","points":[]}]`:                                                            "strokes[0].points",
 		`"map":"blank","strokes":[{"tool":"fill","cost":0,"points":[[0,0]]}]`:                                "every cell is a wall",
 		`"map":"blank","width":2048,"height":2048,"view":"race","race":["bfs","dfs","jps","astar","greedy"]`: "race: 5 searches are too many",
@@ -84,7 +87,9 @@ func TestTheLargestMazeIsSearched(t *testing.T) {
 func TestASurveyorBuildsWhatAFreshOneWould(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var used Surveyor
-		s, point := NewMaze(), rapid.Custom(func(t *rapid.T) [2]int { return [2]int(rapid.SliceOfN(rapid.IntRange(-2, 12), 2, 2).Draw(t, "at")) })
+		s, point := NewMaze(), rapid.Custom(func(t *rapid.T) maze.Point {
+			return maze.Point{X: rapid.IntRange(-2, 12).Draw(t, "x"), Y: rapid.IntRange(-2, 12).Draw(t, "y")}
+		})
 		s.Width, s.Height = 11, 9
 		for range 12 {
 			s = Clone(s).(*Maze)

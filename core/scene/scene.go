@@ -87,7 +87,7 @@ func checkHead(s Scene) error {
 			return fmt.Errorf("%s: %d is out of range; use 0 or more, or -1 for the end", field.name, *field.value)
 		}
 	}
-	if _, solves := s.(Collapse); h.Tick != nil && !solves && h.Lab != "maze" {
+	if _, hasTicks := s.(interface{ hasTicks() }); h.Tick != nil && !hasTicks {
 		return errors.New("tick: this lab has no slow motion")
 	}
 	if h.Lesson == nil {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"path"
 	"slices"
 	"strings"
 
@@ -26,6 +27,7 @@ type site struct {
 	kinds     []learned.Kind
 	walls     []string
 	published []movingai.Route
+	ends      *[2]image.Point // of its own route, once that has been wanted
 }
 
 func (t *site) build(s *Maze, files Finder) (err error) {
@@ -39,6 +41,7 @@ func (t *site) build(s *Maze, files Finder) (err error) {
 		if generate := maze.Generators[name]; generate != nil {
 			return generate(cmp.Or(s.Width, generatedSize.X), cmp.Or(s.Height, generatedSize.Y), uint64(s.Seed)), true
 		}
+		t.ends = &maze.TextbookEnds
 		return maze.Textbook(), name == "textbook"
 	}
 	if t.grid, err = source("map", s.Map, files, read, builtIn); err != nil {
@@ -50,12 +53,30 @@ func (t *site) build(s *Maze, files Finder) (err error) {
 		}
 	}
 	for _, route := range t.published {
+		err := checkEnds(t.grid, Route{maze.Point(route.From), maze.Point(route.To)})
 		if route.Size != t.grid.Bounds().Max {
-			return fmt.Errorf("%s: it is for a map of %d × %d cells, but %s has %d × %d", s.Scenario, route.Size.X, route.Size.Y, s.Map, t.grid.Width, t.grid.Height)
+			err = fmt.Errorf("it is for a map of %d × %d cells", route.Size.X, route.Size.Y)
+		}
+		if named := path.Base(route.Map); err != nil && !strings.EqualFold(named, path.Base(s.Map)) {
+			err = fmt.Errorf("%w; the line names the map %.80q, and this is %s", err, named, s.Map)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: line %d: %w", s.Scenario, route.Line, err)
 		}
 	}
 	t.grid = t.grid.Resized(cmp.Or(s.Width, t.grid.Width), cmp.Or(s.Height, t.grid.Height))
 	return nil
+}
+
+// ownRoute returns the route of a scene that gives none, on the site as it has been drawn over.
+func (t *site) ownRoute(drawn *maze.Grid) (_ Route, found bool) {
+	if t.ends == nil {
+		start, goal, _ := t.grid.FarEnds()
+		t.ends = &[2]image.Point{start, goal}
+	}
+	start, found := drawn.Nearest(t.ends[0])
+	goal, _ := drawn.Nearest(t.ends[1])
+	return Route{maze.Point(start), maze.Point(goal)}, found
 }
 
 func (t *site) readImage(data []byte, walls []string) (*maze.Grid, error) {
@@ -63,12 +84,12 @@ func (t *site) readImage(data []byte, walls []string) (*maze.Grid, error) {
 	if err != nil {
 		return nil, err
 	}
+	if max(img.Rect.Dx(), img.Rect.Dy()) > maze.MaxSide {
+		return nil, fmt.Errorf("a maze may have %d cells a side at most", maze.MaxSide)
+	}
 	drawn, err := learned.FromImage(img)
 	if err != nil {
-		return nil, err
-	}
-	if max(drawn.Width, drawn.Height) > maze.MaxSide {
-		return nil, fmt.Errorf("a maze may have %d cells a side at most", maze.MaxSide)
+		return nil, fmt.Errorf("it has more than %d colours to choose the walls from; use a PNG with flat colours", learned.MaxKinds)
 	}
 	if t.kinds, t.walls = drawn.Kinds, walls; walls == nil {
 		t.walls = darker(drawn.Kinds)

@@ -75,6 +75,8 @@ func newSolving(size int) Solving {
 	return Solving{Width: size, Height: size, Seed: 1, Heuristic: "entropy", Recovery: "auto", View: paint.Picture}
 }
 
+func (s *Solving) hasTicks() {}
+
 // Setup implements [Collapse].
 func (s *Solving) Setup() *Solving { return s }
 

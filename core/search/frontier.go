@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-// A frontier holds the cells that wait for their turn: in a queue, or by lowest key and among equals newest first.
+// A frontier holds the cells that wait for their turn: in a queue, or by lowest key and within a pile newest first.
 // A cell that is found again is added again, and its other entry is passed over when it comes up.
 //
-// On a grid, many cells tie. So those of one key share a pile, and only piles are sorted.
+// On a grid, many cells tie. So those of one key nearly always share a pile, and only piles are sorted.
 type frontier struct {
 	queue []int32
 	head  int

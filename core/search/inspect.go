@@ -7,7 +7,8 @@ import (
 
 // A Node is what a search knows about a cell.
 type Node struct {
-	At            image.Point
+	At image.Point
+	// A cell is Visited without being Seen if it was only jumped over, in a region that MarkRegion shows.
 	Seen, Visited bool
 	// Backward is set if it was reached from the goal.
 	Backward bool
@@ -28,7 +29,7 @@ func (s *Search) Node(at image.Point) Node {
 
 func (s *Search) node(side *side, cell int) Node {
 	at, mark := s.place(cell), side.marks[cell]
-	n := Node{At: at, Seen: mark&seen != 0, Visited: mark&(seen|visited) == seen|visited, Backward: side == &s.sides[1], Parent: at, H: s.Estimate(at, s.Goal)}
+	n := Node{At: at, Seen: mark&seen != 0, Visited: mark&visited != 0, Backward: side == &s.sides[1], Parent: at, H: s.Estimate(at, s.Goal)}
 	if n.Backward {
 		n.H = s.Estimate(at, s.Start)
 	}
@@ -50,6 +51,11 @@ func (s *Search) Current() (n Node, taken bool) {
 
 // Waiting returns the size of the frontier.
 func (s *Search) Waiting() int { return s.sides[0].waiting + s.sides[1].waiting }
+
+// GoalEnclosed reports whether the side that grows from the goal has run out of cells, and the other has not.
+func (s *Search) GoalEnclosed() bool {
+	return s.Method == TwoWay && s.sides[0].waiting > 0 && s.sides[1].waiting == 0
+}
 
 // Queue returns the first cells of the frontier, in the order in which they would be taken.
 func (s *Search) Queue(backward bool, most int) (queue []Node) {

@@ -2,6 +2,7 @@ package search
 
 import (
 	"image"
+	"math"
 	"slices"
 )
 
@@ -9,6 +10,13 @@ import (
 type Path struct {
 	Cells []image.Point
 	Cost  float64
+}
+
+// Find makes a whole search, and returns its path.
+func (s *Search) Find(g *Graph, m Method, start, goal image.Point) Path {
+	s.Begin(g, m, start, goal)
+	s.Run(math.MaxInt)
+	return s.Path()
 }
 
 // Path returns the one that was found, which is empty otherwise.

@@ -18,7 +18,7 @@ var (
 )
 
 var (
-	wall    = color.NRGBA{38, 45, 64, 255}
+	wall    = color.NRGBA{44, 52, 78, 255}
 	terrain = paint.Ramp{{243, 240, 231, 255}, {214, 203, 150, 255}, {176, 158, 100, 255}, {146, 122, 78, 255}, {118, 92, 62, 255}}
 )
 
@@ -33,14 +33,15 @@ func CostColour(cost int) color.NRGBA {
 // palette is by a cell's marks, with those of the backward side in the top bits.
 var palette = func() (palette [256][4]byte) {
 	for i := range palette {
-		c := CostColour(min(i&costBits, maze.Dearest))
+		cost := min(i&costBits, maze.Dearest)
+		c, tint := CostColour(cost), 0.45-float64(0.03*float64(cost)) // so that rough terrain stays brown
 		switch forward, backward := i&(seen|visited), i>>2&(seen|visited); {
 		case forward&visited != 0:
-			c = paint.Ramp{c, {70, 150, 245, 255}}.At(0.42)
+			c = paint.Ramp{c, {70, 150, 245, 255}}.At(tint)
 		case backward&visited != 0:
-			c = paint.Ramp{c, {150, 100, 235, 255}}.At(0.42)
+			c = paint.Ramp{c, {150, 100, 235, 255}}.At(tint)
 		case forward|backward != 0:
-			c = color.NRGBA{255, 186, 48, 255}
+			c = paint.Ramp{c, {255, 176, 24, 255}}.At(tint + 0.42)
 		}
 		palette[i] = [4]byte{c.R, c.G, c.B, c.A}
 	}

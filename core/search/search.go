@@ -67,9 +67,9 @@ func (s *Search) Begin(g *Graph, m Method, start, goal image.Point) {
 		g.stops = newStops(g)
 	}
 	forward, backward := &s.sides[0], &s.sides[1]
-	forward.other, backward.waiting = nil, 0
-	if m == TwoWay {
-		backward.other = nil
+	if forward.other, backward.other = nil, nil; m != TwoWay {
+		*backward = side{}
+	} else {
 		s.open(backward, goal)
 		forward.other, backward.other = backward, forward
 	}

@@ -171,9 +171,7 @@ func Example() {
 	g := NewGraph(maze.Textbook(), Moves{Diagonals: true, CutCorners: true, Straight: 1, Diagonal: 3})
 	for _, method := range []Method{BreadthFirst, Dijkstra} {
 		var s Search
-		s.Begin(g, method, image.Pt(0, 2), image.Pt(2, 1))
-		s.Run(math.MaxInt)
-		fmt.Println(method, s.Path())
+		fmt.Println(method, s.Find(g, method, image.Pt(0, 2), image.Pt(2, 1)))
 	}
 	// Output:
 	// bfs {[(0,2) (0,1) (1,0) (2,1)] 7}

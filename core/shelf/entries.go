@@ -32,7 +32,7 @@ func entriesOf(files scene.Files, shown scene.Scene) (entries []Entry, described
 		case slices.Contains(picture.Extensions, ending):
 			bare = append(bare, usesOfImage(name, shown)...)
 		case ending == movingai.ScenarioExtension:
-			routes = append(routes, scenario(name))
+			routes = append(routes, scenario(name, files))
 		case ending == movingai.MapExtension:
 			if _, hasRoutes := files.Find(name + movingai.ScenarioExtension); !hasRoutes {
 				mazes = append(mazes, fixed(name, mazeScene(name)))
@@ -83,22 +83,34 @@ func mazeScene(name string) *scene.Maze {
 	return s
 }
 
-// scenario goes with the map whose name starts its own, as in "a.map.scen" and "a-even-1.scen", or else with any.
-func scenario(name string) Entry {
+// scenario shows its longest route, on a map that came with it if there is one.
+func scenario(name string, opened scene.Files) Entry {
 	return Entry{path.Base(name), func(files scene.Files) scene.Document {
-		s, best := mazeScene(strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), movingai.MapExtension)+movingai.MapExtension), -1
-		for _, other := range slices.Sorted(maps.Keys(files)) {
-			stem := strings.ToLower(strings.TrimSuffix(path.Base(other), path.Ext(other)))
-			if !strings.HasPrefix(strings.ToLower(path.Base(name)), stem) {
-				stem = ""
-			}
-			if extension(other) == movingai.MapExtension && len(stem) > best {
-				s.Map, best = other, len(stem)
+		s := mazeScene(cmp.Or(mapFor(name, opened), mapFor(name, files), strings.TrimSuffix(name, path.Ext(name))))
+		routes, _ := movingai.ReadScenario(opened[name]) // opening it reports any fault
+		for i, route := range routes {
+			if route.Optimal > routes[s.Route].Optimal {
+				s.Route = i
 			}
 		}
 		s.Scenario = name
 		return scene.Document{Scene: s}
 	}}
+}
+
+// mapFor returns the map whose name starts a scenario's, as in "a.map.scen" and "a-even-1.scen", or else any.
+func mapFor(scenario string, files scene.Files) (best string) {
+	longest := -1
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		stem := strings.ToLower(strings.TrimSuffix(path.Base(name), path.Ext(name)))
+		if !strings.HasPrefix(strings.ToLower(path.Base(scenario)), stem) {
+			stem = ""
+		}
+		if extension(name) == movingai.MapExtension && len(stem) > longest {
+			best, longest = name, len(stem)
+		}
+	}
+	return best
 }
 
 func sampleScene(name string) scene.Scene {

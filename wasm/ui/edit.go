@@ -102,7 +102,8 @@ func (a *App) Release() {
 	}
 }
 
-func (a *App) undo() { a.travel(a.desk.CanUndo(), a.desk.Undo) }
+// Undo takes back the last edit.
+func (a *App) Undo() { a.travel(a.desk.CanUndo(), a.desk.Undo) }
 func (a *App) redo() { a.travel(a.desk.CanRedo(), a.desk.Redo) }
 
 func (a *App) travel(possible bool, move func() error) {

@@ -76,7 +76,7 @@ func (a *App) headerPanel() Panel {
 				Text("h1", "Collapse Lab"),
 				El("nav", Attrs("aria-label", "Labs"), tabs),
 				El("div.actions",
-					IconButton("undo", "Undo (Ctrl+Z)", a.desk.CanUndo(), a.undo),
+					IconButton("undo", "Undo (Ctrl+Z)", a.desk.CanUndo(), a.Undo),
 					IconButton("redo", "Redo (Ctrl+Shift+Z)", a.desk.CanRedo(), a.redo),
 					IconButton("help", "Keys (?)", true, a.showKeys),
 					Button("button.present", "Large type for a projector, without the settings (P)", a.togglePresenting, Pressed(a.presenting), vecty.Text("Present")),

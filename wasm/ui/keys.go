@@ -47,7 +47,7 @@ func (a *App) key(e *dom.KeyboardEvent) (handled bool) {
 		case key == "y", key == "z" && e.ShiftKey():
 			a.redo()
 		case key == "z":
-			a.undo()
+			a.Undo()
 		default:
 			return false
 		}

@@ -125,7 +125,7 @@ func (a *App) openLesson(number int) {
 func (a *App) lessonPanel() Panel {
 	return Panel{
 		State: func() any {
-			return [...]any{a.desk.Head().Lesson, a.verdict(), a.tuition.check.Running(), a.tuition.fault}
+			return [...]any{a.desk.Head().Lesson, a.desk.Entries, a.verdict(), a.tuition.check.Running(), a.tuition.fault}
 		},
 		Render: func() *vecty.HTML {
 			l := a.desk.Head().Lesson

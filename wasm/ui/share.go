@@ -77,7 +77,7 @@ func (a *App) lessonButton() *vecty.HTML {
 func (a *App) saveButton(selector string) *vecty.HTML {
 	return Button(selector+".save", "A file with the scene and its images, to open here later", func() {
 		browser.Download(a.fileName(".json"), "application/json", browser.BytesToJS(a.Document().Save()))
-	}, vecty.Text("Save as a file"))
+	}, vecty.Text("Save the scene"))
 }
 
 func (a *App) fileName(extension string) string {

@@ -176,7 +176,7 @@ export interface MazeScene extends CommonFields {
   /** What the page calls those colours. */
   names?: Record<string, string>;
   /** Drawn on the map in order. A `cost` of 0 is a wall, 1 is floor, and up to 9 is rough terrain. */
-  strokes?: { tool: 'brush' | 'rectangle' | 'fill'; cost: number; size?: number; points: Place[] }[];
+  strokes?: { tool: 'brush' | 'rectangle' | 'fill'; cost: number; size?: number; points: Place[]; spare?: Place[] }[];
   routes?: { from: Place; to: Place }[];
   /** A Moving AI `.scen` among the files, whose routes count unless `routes` has any. */
   scenario?: string;

@@ -40,14 +40,14 @@ var costs = func() (costs [256]byte) {
 }()
 
 // eachLine visits the lines that are not blank, without the space around them. It adds the line's number to an error.
-func eachLine(data []byte, visit func(line string) error) (last int, err error) {
+func eachLine(data []byte, visit func(number int, line string) error) (last int, err error) {
 	number := 0
 	for line := range strings.Lines(text.Decode(data)) {
 		number++
 		if line = strings.Trim(line, " \t\n\u00a0,;\"\x1a"); line == "" {
 			continue
 		}
-		if last, err = number, visit(line); err != nil {
+		if last, err = number, visit(number, line); err != nil {
 			return last, fmt.Errorf("line %d: %w", number, err)
 		}
 	}
@@ -58,7 +58,7 @@ func eachLine(data []byte, visit func(line string) error) (last int, err error) 
 func ReadMap(data []byte) (*maze.Grid, error) {
 	var g *maze.Grid
 	size, rows := map[string]int{}, 0
-	last, err := eachLine(data, func(line string) error {
+	last, err := eachLine(data, func(_ int, line string) error {
 		if g != nil {
 			if rows++; rows > g.Height {
 				return fmt.Errorf("this is row %d, but the height is %d", rows, g.Height)

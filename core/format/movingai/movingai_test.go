@@ -1,6 +1,7 @@
 package movingai
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -43,14 +44,14 @@ func TestAMalformedMapNamesItsLine(t *testing.T) {
 }
 
 func TestAScenarioReadsTheSameHoweverItWasSaved(t *testing.T) {
-	want := []Route{{image.Pt(4, 2), image.Pt(0, 1), image.Pt(3, 0), 3.5}}
+	want := fmt.Sprint(image.Pt(4, 2), image.Pt(0, 1), image.Pt(3, 0), 3.5)
 	for _, file := range []string{
 		"version 1\n0\ta.map\t4\t2\t0\t1\t3\t0\t3.5\n",
 		"\ufeffVERSION 1.0\r\n\r\n0 my maps/a b.map 4 2 0 1 3 0 3.50\r\n",
 		"bucket;map;w;h;x;y;x;y;cost\n0;a.map;4;2;0;1;3;0;3,5\n;;;\n",
 		`"0","a.map","4","2","0","1","3","0","3.5"`,
 	} {
-		if got, err := ReadScenario([]byte(file)); err != nil || !slices.Equal(got, want) {
+		if got, err := ReadScenario([]byte(file)); err != nil || len(got) != 1 || fmt.Sprint(got[0].Size, got[0].From, got[0].To, got[0].Optimal) != want {
 			t.Errorf("%q: %v, %v", file, got, err)
 		}
 	}

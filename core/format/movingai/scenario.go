@@ -13,7 +13,9 @@ const MaxRoutes = 20_000
 
 // A Route is a line of a scenario.
 type Route struct {
-	// Size is that of the map which the route is for.
+	Line int
+	// Map and Size are those of the map which the route is for.
+	Map            string
 	Size, From, To image.Point
 	// Optimal is the published cost: with 8 neighbours, diagonals of √2 and no corners cut.
 	Optimal float64
@@ -21,7 +23,7 @@ type Route struct {
 
 // ReadScenario reads routes. Lines before the first that do not start with a digit are its head.
 func ReadScenario(data []byte) (routes []Route, err error) {
-	_, err = eachLine(data, func(line string) error {
+	_, err = eachLine(data, func(number int, line string) error {
 		if len(routes) == 0 && (line[0] < '0' || line[0] > '9') {
 			return nil
 		}
@@ -29,6 +31,7 @@ func ReadScenario(data []byte) (routes []Route, err error) {
 			return fmt.Errorf("this is past the limit of %d routes", MaxRoutes)
 		}
 		route, err := readRoute(line)
+		route.Line = number
 		routes = append(routes, route)
 		return err
 	})
@@ -47,7 +50,7 @@ func readRoute(line string) (Route, error) {
 	if len(fields) < 9 {
 		return Route{}, fmt.Errorf("it has %d fields, not 9: bucket, map, width, height, start x and y, goal x and y, and length", len(fields))
 	}
-	fields = fields[len(fields)-7:] // the map's name may have spaces
+	name, fields := strings.Join(fields[1:len(fields)-7], " "), fields[len(fields)-7:] // a name may have spaces
 	var whole [6]int
 	for i := range whole {
 		var err error
@@ -59,5 +62,5 @@ func readRoute(line string) (Route, error) {
 	if err != nil {
 		return Route{}, fmt.Errorf("%.20q is not a length", fields[6])
 	}
-	return Route{image.Pt(whole[0], whole[1]), image.Pt(whole[2], whole[3]), image.Pt(whole[4], whole[5]), optimal}, nil
+	return Route{0, name, image.Pt(whole[0], whole[1]), image.Pt(whole[2], whole[3]), image.Pt(whole[4], whole[5]), optimal}, nil
 }

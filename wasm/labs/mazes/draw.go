@@ -50,6 +50,7 @@ type subject struct {
 type drawn struct {
 	subject
 	camera camera.Camera
+	size   image.Point // of the stage, which a resize leaves blank
 	view   string
 	pen    explore.Pen
 	ink    string // the theme's
@@ -64,11 +65,11 @@ func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 		heading = 24
 	}
 	stage.Divide(l.Course.Grid.Bounds().Max, panes, heading)
-	if !l.Ready() && !l.app.Player.AtEnd() && before.view != "" && stage.Camera == before.camera {
+	if !l.Ready() && !l.app.Player.AtEnd() && before.view != "" && stage.Camera == before.camera && stage.Size == before.size {
 		return false, true // what is on the way to a step would only flicker
 	}
 	l.aim(stage, before)
-	now := drawn{subject{l.Version(), stage.Cursor, stage.Pointing && stage.Cursor.In(stage.Camera.World()), stage.Pane}, stage.Camera, view, l.pen, browser.Style(stage.Element.Value, "color")}
+	now := drawn{subject{l.Version(), stage.Cursor, stage.Pointing && stage.Cursor.In(stage.Camera.World()), stage.Pane}, stage.Camera, stage.Size, view, l.pen, browser.Style(stage.Element.Value, "color")}
 	if l.easel.drawn = now; now != before {
 		l.paint(stage, now)
 	}
@@ -83,7 +84,7 @@ func (l *lab) aim(stage *ui.Stage, before drawn) {
 	}
 	switch graph := l.Scene.View == "graph"; {
 	case graph && (before.view != "graph" || stage.Camera.World() != before.camera.World()):
-		stage.Approach(current.At, labelsFrom+12)
+		stage.Approach(current.At, labelsFrom+30)
 	case graph && l.Version() != before.version && l.held() == nil && !l.app.Player.AtEnd():
 		stage.Camera.Reveal(current.At)
 	case !graph && before.view == "graph":
@@ -91,8 +92,8 @@ func (l *lab) aim(stage *ui.Stage, before drawn) {
 	}
 }
 
-// A pen draws on one pane, in cells.
-type pen struct {
+// A pane draws on one part of the stage, in cells.
+type pane struct {
 	*ui.Stage
 	browser.Path
 	window     image.Rectangle
@@ -100,13 +101,13 @@ type pen struct {
 	pitch, css float64 // a cell and a CSS pixel
 }
 
-func (p *pen) centre(cell image.Point) (x, y float64) {
+func (p *pane) centre(cell image.Point) (x, y float64) {
 	return p.left + (float64(cell.X)+0.5)*p.pitch, p.top + (float64(cell.Y)+0.5)*p.pitch
 }
 
-func (p *pen) fits(size float64) bool { return p.pitch >= size*p.css }
+func (p *pane) fits(size float64) bool { return p.pitch >= size*p.css }
 
-func (p *pen) each(window image.Rectangle, visit func(cell image.Point)) {
+func (p *pane) each(window image.Rectangle, visit func(cell image.Point)) {
 	for y := window.Min.Y; y < window.Max.Y; y++ {
 		for x := window.Min.X; x < window.Max.X; x++ {
 			visit(image.Pt(x, y))
@@ -114,9 +115,9 @@ func (p *pen) each(window image.Rectangle, visit func(cell image.Point)) {
 	}
 }
 
-func (p *pen) font(size float64) { p.SetFont(fmt.Sprintf("600 %.0fpx system-ui", size)) }
+func (p *pane) font(size float64) { p.SetFont(fmt.Sprintf("600 %.0fpx system-ui", size)) }
 
-func (p *pen) box(cells image.Rectangle) {
+func (p *pane) box(cells image.Rectangle) {
 	p.Box(p.left+float64(cells.Min.X)*p.pitch, p.top+float64(cells.Min.Y)*p.pitch, float64(cells.Dx())*p.pitch, float64(cells.Dy())*p.pitch)
 }
 
@@ -128,15 +129,15 @@ func (l *lab) paint(stage *ui.Stage, now drawn) {
 	stage.SetLineJoin("round")
 	stage.SetTextBaseline("middle")
 	left, top := stage.Camera.Corner(image.Point{})
-	for i, pane := range stage.Panes {
-		corner, lane := pane.Min, l.Lanes[min(i, len(l.Lanes)-1)]
-		p := &pen{Stage: stage, window: stage.Camera.Window(), left: left + float64(corner.X), top: top + float64(corner.Y), pitch: stage.Camera.Pitch(), css: browser.Density()}
+	for i, area := range stage.Panes {
+		corner, lane := area.Min, l.Lanes[min(i, len(l.Lanes)-1)]
+		p := &pane{Stage: stage, window: stage.Camera.Window(), left: left + float64(corner.X), top: top + float64(corner.Y), pitch: stage.Camera.Pitch(), css: browser.Density()}
 		if now.view == "race" {
 			p.heading(max(p.left, float64(corner.X)), max(p.top, float64(corner.Y)), i, lane, now.ink)
 		}
 		stage.Save()
 		stage.BeginPath()
-		stage.Rect(float64(corner.X), float64(corner.Y), float64(pane.Dx()), float64(pane.Dy()))
+		stage.Rect(float64(corner.X), float64(corner.Y), float64(area.Dx()), float64(area.Dy()))
 		stage.Clip()
 		stage.SetTextAlign("center")
 		if now.view == "graph" && i == 1 {
@@ -145,24 +146,20 @@ func (l *lab) paint(stage *ui.Stage, now drawn) {
 			l.paintGrid(p, lane)
 		}
 		if now.pointing {
-			size := 1
-			if stroke := l.pen.Begin(now.cursor); stroke.Tool == maze.Brush {
-				size = l.pen.Size
-			}
-			p.box(image.Rect(0, 0, size, size).Add(now.cursor).Sub(image.Pt((size-1)/2, (size-1)/2)))
+			p.box(l.pen.Begin(now.cursor).Dab(now.cursor))
 			p.outline("#5fe3ff", 1.5)
 		}
 		stage.Restore()
 	}
 }
 
-func (p *pen) outline(colour string, width float64) {
+func (p *pane) outline(colour string, width float64) {
 	edge := p.Path
 	edge.Trace(p.Canvas, ui.EdgeColour, (width+1.5)*p.css)
 	p.Trace(p.Canvas, colour, width*p.css)
 }
 
-func (p *pen) heading(x, y float64, index int, lane *explore.Lane, colour string) {
+func (p *pane) heading(x, y float64, index int, lane *explore.Lane, colour string) {
 	title := explore.Guides[lane.Method].Title
 	if lane.Method != lane.Asked {
 		title += ", for jump points"
@@ -178,7 +175,7 @@ func (p *pen) heading(x, y float64, index int, lane *explore.Lane, colour string
 	p.FillText(title, x+16*p.css, y, -1)
 }
 
-func (l *lab) paintGrid(p *pen, lane *explore.Lane) {
+func (l *lab) paintGrid(p *pane, lane *explore.Lane) {
 	e, side := &l.easel, max(int(1/p.pitch), 1)
 	lane.Cells(&e.cells, p.window, side)
 	var path []image.Point
@@ -219,7 +216,7 @@ func (l *lab) paintGrid(p *pen, lane *explore.Lane) {
 	p.ends(lane, max(min(0.36*p.pitch, 22*p.css), leastMarker*p.css))
 }
 
-func (p *pen) lines() {
+func (p *pane) lines() {
 	w := p.window
 	x, y, width, height := p.left+float64(w.Min.X)*p.pitch, p.top+float64(w.Min.Y)*p.pitch, float64(w.Dx())*p.pitch, float64(w.Dy())*p.pitch
 	p.SetFillStyle("#262d4020")
@@ -232,7 +229,7 @@ func (p *pen) lines() {
 }
 
 // arrows point from each cell to its parent. After a jump, a line goes all the way.
-func (p *pen) arrows(lane *explore.Lane) {
+func (p *pane) arrows(lane *explore.Lane) {
 	length := min(0.23*p.pitch, 14*p.css)
 	p.each(p.window, func(cell image.Point) {
 		n := lane.Node(cell)
@@ -254,7 +251,7 @@ func (p *pen) arrows(lane *explore.Lane) {
 }
 
 // numbers writes the cost of rough terrain into a corner.
-func (p *pen) numbers(lane *explore.Lane) {
+func (p *pane) numbers(lane *explore.Lane) {
 	p.font(min(0.32*p.pitch, 16*p.css))
 	p.SetFillStyle(ink)
 	p.each(p.window, func(cell image.Point) {
@@ -266,7 +263,7 @@ func (p *pen) numbers(lane *explore.Lane) {
 }
 
 // path leaves out the points that are out of view or in a straight line.
-func (p *pen) path(cells []image.Point) {
+func (p *pane) path(cells []image.Point) {
 	near, drawing := p.window.Inset(-2), false
 	for i, cell := range cells {
 		x, y := p.centre(cell)
@@ -283,7 +280,7 @@ func (p *pen) path(cells []image.Point) {
 	p.Trace(p.Canvas, picture.Hex(search.PathColour), min(max(0.24*p.pitch, 1.5*p.css), 9*p.css))
 }
 
-func (p *pen) ends(lane *explore.Lane, radius float64) {
+func (p *pane) ends(lane *explore.Lane, radius float64) {
 	p.font(1.25 * radius)
 	for i, at := range []image.Point{lane.Start, lane.Goal} {
 		x, y := p.centre(at)
@@ -291,7 +288,7 @@ func (p *pen) ends(lane *explore.Lane, radius float64) {
 	}
 }
 
-func (p *pen) marker(end int, x, y, radius float64) {
+func (p *pane) marker(end int, x, y, radius float64) {
 	p.Circle(x, y, radius+1.5*p.css)
 	p.Flood(p.Canvas, "#ffffff")
 	p.Circle(x, y, radius)

@@ -36,15 +36,13 @@ type report struct {
 	queues  [2][]search.Node
 	waiting int
 	cell    *cellReport
-	race    []raceRow
+	race    []explore.Standing
 }
 
 type cellReport struct {
 	search.Node
 	cost byte
 }
-
-type raceRow struct{ title, cost, steps, examined, caveat string }
 
 // describe brings the report up to date, unless it is too soon after the last, and reports whether it is stale.
 func (l *lab) describe(now subject, changing bool) (stale bool) {
@@ -65,13 +63,7 @@ func (l *lab) describe(now subject, changing bool) (stale bool) {
 		r.cell = &cellReport{lane.Node(now.cursor), lane.Grid.At(now.cursor)}
 	}
 	for _, lane := range l.Lanes {
-		row := raceRow{explore.Guides[lane.Asked].Title, "…", "…", narrate.Number(lane.Visited), lane.Caveat(lane.Asked)}
-		if lane.Finished() && lane.Found {
-			row.cost, row.steps = explore.Cost(lane.End.Path.Cost), narrate.Number(len(lane.End.Path.Cells)-1)
-		} else if lane.Finished() {
-			row.cost, row.steps = "no path", ""
-		}
-		r.race = append(r.race, row)
+		r.race = append(r.race, lane.Standing())
 	}
 	l.report = r
 	return false
@@ -95,16 +87,16 @@ func (l *lab) racePanel() ui.Panel {
 	return l.explaining(true, func(r *report) any { return r.version }, func(r *report) *vecty.HTML {
 		var rows, caveats vecty.List
 		for i, row := range r.race {
-			if row.caveat != "" {
-				row.title += "\u00a0†"
-				caveats = append(caveats, ui.Text("p.quiet.small", "† "+row.caveat))
+			if row.Caveat != "" {
+				row.Title += "\u00a0†"
+				caveats = append(caveats, ui.Text("p.quiet.small", "† "+row.Caveat))
 			}
-			rows = append(rows, ui.El("tr", ui.El("th", ui.El("i.series.lane", ui.Style("background", picture.Hex(explore.LaneColours[i]))), vecty.Text(row.title)),
-				ui.Text("td", row.cost), ui.Text("td", row.steps), ui.Text("td", row.examined)))
+			rows = append(rows, ui.El("tr", ui.El("th", ui.El("i.series.lane", ui.Style("background", picture.Hex(explore.LaneColours[i]))), vecty.Text(row.Title)),
+				ui.Text("td", row.Cost), ui.Text("td", row.Steps), ui.Text("td", row.Visited)))
 		}
 		return ui.Section("The race",
 			ui.El("table.figures.race",
-				ui.El("thead", ui.El("tr", ui.Text("th", ""), ui.Text("th", "Cost"), ui.Text("th", "Steps"), ui.Text("th", "Examined", ui.Attrs("title", "Cells taken from the frontier")))),
+				ui.El("thead", ui.El("tr", ui.Text("th", ""), ui.Text("th", "Cost"), ui.Text("th", "Steps"), ui.Text("th", "Examined", ui.Attrs("title", "Cells visited, which is taken from the frontier")))),
 				ui.El("tbody", rows)),
 			caveats)
 	})
@@ -172,6 +164,9 @@ func (l *lab) cellPanel() ui.Panel {
 			}
 			if c.Seen {
 				state, g, f = map[bool]string{true: "Visited", false: "In the frontier"}[c.Visited], explore.Cost(c.G), explore.Cost(c.G+c.H)
+			}
+			if c.Visited && !c.Seen {
+				state = "It can be reached, and was jumped over"
 			}
 			if c.Parent != c.At {
 				state += ", from " + explore.Label(c.Parent)

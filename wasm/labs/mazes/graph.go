@@ -19,7 +19,7 @@ const backdrop = "#161b28"
 var onward = [4]int{0, 1, 4, 5}
 
 // graph draws the open cells as nodes, and the moves between them as edges.
-func (p *pen) graph(lane *explore.Lane, slow bool) {
+func (p *pane) graph(lane *explore.Lane, slow bool) {
 	p.box(p.window)
 	if p.Flood(p.Canvas, backdrop); !p.fits(arrowsFrom) {
 		p.font(14 * p.css)
@@ -65,7 +65,7 @@ func (p *pen) graph(lane *explore.Lane, slow bool) {
 	}
 }
 
-func (p *pen) eachEdge(lane *explore.Lane, window image.Rectangle, visit func(from, to image.Point, cost float64)) {
+func (p *pane) eachEdge(lane *explore.Lane, window image.Rectangle, visit func(from, to image.Point, cost float64)) {
 	p.each(window, func(cell image.Point) {
 		for _, direction := range onward {
 			if cost, legal := lane.Edge(cell, direction); legal {
@@ -75,7 +75,7 @@ func (p *pen) eachEdge(lane *explore.Lane, window image.Rectangle, visit func(fr
 	})
 }
 
-func (p *pen) nodes(lane *explore.Lane, window image.Rectangle, radius float64) {
+func (p *pane) nodes(lane *explore.Lane, window image.Rectangle, radius float64) {
 	var byState [4]browser.Path
 	p.each(window, func(cell image.Point) {
 		state := 0
@@ -98,7 +98,7 @@ func (p *pen) nodes(lane *explore.Lane, window image.Rectangle, radius float64) 
 }
 
 // labels names each node by row and column, with its cost so far, and gives each edge its cost.
-func (p *pen) labels(lane *explore.Lane, window image.Rectangle, radius float64) {
+func (p *pane) labels(lane *explore.Lane, window image.Rectangle, radius float64) {
 	p.font(0.52 * radius)
 	p.SetFillStyle(ink)
 	p.each(window, func(cell image.Point) {

@@ -49,7 +49,7 @@ func (l *lab) apply(g *grip) {
 	g.begun = true
 	ends, stroke := g.ends, g.stroke
 	if g.end == noEnd {
-		l.drag(func(s *scene.Maze) { l.Session.Draw(s, g.earlier, stroke, ends) })
+		l.drag(func(s *scene.Maze) { l.Session.Draw(s, g.earlier, stroke) })
 		return
 	}
 	ends[g.end] = g.at
@@ -63,15 +63,26 @@ func (l *lab) moveTo(g *grip, at image.Point) {
 	}
 }
 
+// cancel takes back the gesture under way.
+func (l *lab) cancel() {
+	g := l.held()
+	if l.letGo(); g != nil && g.begun {
+		l.app.Undo()
+	}
+}
+
 func (l *lab) letGo() {
 	l.grip = nil
 	l.app.Release()
 }
 
+// reach is how near, in CSS pixels, a mouse or a finger must be to an end.
+var reach = map[bool]float64{false: 11, true: 22}
+
 // endAt returns the end of the route whose marker is at a point of the stage.
 func (l *lab) endAt(stage *ui.Stage, x, y float64) int {
 	x, y = stage.Camera.PointAt(x, y)
-	end, nearest := noEnd, max(0.55, 1.2*leastMarker*browser.Density()/stage.Camera.Pitch())
+	end, nearest := noEnd, max(0.55, reach[stage.Touched]*browser.Density()/stage.Camera.Pitch())
 	for i, at := range l.Ends() {
 		if distance := math.Hypot(float64(at.X)+0.5-x, float64(at.Y)+0.5-y); distance <= nearest {
 			end, nearest = i, distance
@@ -135,7 +146,7 @@ func (l *lab) Click(stage *ui.Stage) {
 
 var keys = []ui.Key{
 	{Keys: "Shift+arrows", Does: "Point at a cell"},
-	{Keys: "Enter", Does: "Put the pen down there, or lift it"},
+	{Keys: "Enter Esc", Does: "Put the pen down there or lift it; take the stroke back"},
 	{Keys: "A B", Does: "Put the start or the goal there"},
 	{Keys: "D L R F H", Does: "Brush, line, rectangle, fill, hand"},
 	{Keys: "W E T", Does: "Wall, floor, the next terrain"},
@@ -164,7 +175,7 @@ func (l *lab) Key(key string) bool {
 	case strings.HasPrefix(key, "shift+") && l.held() != nil && stage.MoveCursor(key[len("shift+"):]):
 		l.moveTo(l.grip, stage.Cursor)
 	case key == "escape":
-		l.letGo()
+		l.cancel()
 	case end >= 0 && stage.Pointing:
 		l.letGo()
 		l.apply(l.take(end, stage.Cursor))

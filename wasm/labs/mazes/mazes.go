@@ -69,17 +69,18 @@ func (l *lab) Layout() ui.Layout {
 	return ui.Layout{
 		Left: []ui.Panel{
 			l.presetsPanel(), l.app.OpenPanel("Open a Moving AI .map with its .scen, an image, or a saved scene"),
-			l.searchPanel(), l.movesPanel(), l.mazePanel(), l.wallsPanel(), l.routesPanel(),
+			l.wallsPanel(), l.routesPanel(), l.searchPanel(), l.movesPanel(), l.mazePanel(),
 		},
 		Above:   []ui.Panel{l.viewsPanel(), l.toolsPanel()},
-		Below:   ui.Legend("visited", "Visited", "backward", "Visited from B", "frontier", "Frontier", "taken", "Just taken", "parent", "To its parent", "route", "Path"),
+		Below:   []ui.Panel{l.legendPanel()},
 		Right:   []ui.Panel{l.racePanel(), l.narrationPanel(), l.codePanel(), l.queuePanel(), l.cellPanel()},
 		Caption: ui.Legend("entropy", "The size of the frontier"),
 	}
 }
 
-// edit changes a setting.
+// edit changes a setting, and lifts a pen that the keys have put down.
 func (l *lab) edit(place string, change func(s *scene.Maze)) {
+	l.letGo()
 	l.app.Edit(place, func(s scene.Scene) { change(s.(*scene.Maze)) })
 }
 

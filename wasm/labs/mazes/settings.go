@@ -115,7 +115,10 @@ func (l *lab) movesPanel() ui.Panel {
 }
 
 func (l *lab) number(place, name string, value int64, set func(s *scene.Maze, value int64)) *vecty.HTML {
-	return l.app.Number(place, name, value, func(s scene.Scene, value int64) { set(s.(*scene.Maze), value) })
+	return l.app.Number(place, name, value, func(s scene.Scene, value int64) {
+		l.grip = nil
+		set(s.(*scene.Maze), value)
+	})
 }
 
 func (l *lab) mazePanel() ui.Panel {
@@ -134,9 +137,9 @@ func (l *lab) mazePanel() ui.Panel {
 					l.number(place, "width", int64(grid.Width), func(s *scene.Maze, width int64) { l.Resize(s, int(width), grid.Height) }),
 					ui.Text("span.quiet", "×"),
 					l.number(place, "height", int64(grid.Height), func(s *scene.Maze, height int64) { l.Resize(s, grid.Width, int(height)) })),
-				vecty.If(l.Seeded(), ui.Field("Seed", "The same seed and size give the same maze. Another starts afresh, without what you drew.",
-					l.number(place, "seed", s.Seed, explore.Reseed),
-					ui.IconButton("reseed", "A new seed", true, func() { l.edit(place, func(s *scene.Maze) { explore.Reseed(s, ui.NewSeed()) }) }))),
+				vecty.If(l.Seeded(), ui.Field("Seed", "The same seed and size give the same maze.",
+					l.number(place, "seed", s.Seed, l.Reseed),
+					ui.IconButton("reseed", "A new seed", true, func() { l.edit(place, func(s *scene.Maze) { l.Reseed(s, ui.NewSeed()) }) }))),
 				l.app.FaultAt(place))
 		},
 	}
@@ -145,7 +148,7 @@ func (l *lab) mazePanel() ui.Panel {
 // wallsPanel chooses the walls of a maze that is a picture.
 func (l *lab) wallsPanel() ui.Panel {
 	const place = "walls"
-	pager := &ui.Pager{Size: 16}
+	pager := &ui.Pager{Size: 24}
 	return ui.Panel{
 		State: func() any {
 			return [...]any{l.Scene.Map, len(l.Course.Kinds), fmt.Sprint(l.Course.Walls), pager.Page, l.app.Fault()}
@@ -180,26 +183,23 @@ func (l *lab) routesPanel() ui.Panel {
 		},
 		Render: func() *vecty.HTML {
 			s, c := l.Scene, l.Course
-			count, about := len(c.Routes), ""
+			count, own := l.Routes()
+			about := ""
 			switch {
-			case c.Published != nil && len(s.Routes) == 1:
-				count, about = len(c.Published), "The route on the grid is your own."
+			case own:
+				about = "The route on the grid is your own."
 			case c.Published != nil && len(s.Routes) == 0:
-				about = "Its published cost is " + explore.Cost(c.Published[s.Route].Optimal) + ", with 8 neighbours, diagonals of √2 and no corners cut."
+				about = "Its published cost is " + explore.Cost(c.Published[s.Route].Optimal) + ", on the map as it came, with 8 neighbours, diagonals of √2 and no corners cut."
 			case count == 1:
 				return ui.El("section.empty")
 			}
-			pick := func(s *scene.Maze, number int64) {
-				if s.Route = int(min(max(number, 1), int64(count))) - 1; len(s.Routes) == 1 {
-					s.Routes = nil
-				}
-			}
+			pick := func(s *scene.Maze, number int64) { l.PickRoute(s, int(number)-1) }
 			turn := func(by int64) func() {
 				return func() { l.edit(place, func(s *scene.Maze) { pick(s, int64(s.Route)+1+by) }) }
 			}
 			return ui.Section(narrate.Count(count, "route"),
 				ui.El("div.controls.routes",
-					ui.IconButton("back", "Previous route", s.Route > 0 || len(s.Routes) == 1, turn(-1)),
+					ui.IconButton("back", "Previous route", s.Route > 0 || own, turn(-1)),
 					l.number(place, "route", int64(s.Route+1), pick),
 					ui.IconButton("forward", "Next route", s.Route+1 < count, turn(1))),
 				ui.Text("p.quiet.small.published", about), l.app.FaultAt(place))

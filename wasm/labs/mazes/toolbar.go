@@ -4,6 +4,7 @@ package mazes
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,6 +30,20 @@ func (l *lab) viewsPanel() ui.Panel {
 		State: func() any { return [...]any{l.Scene.View, l.app.Fault()} },
 		Render: func() *vecty.HTML {
 			return ui.El("div.views.maze", ui.Views(scene.MazeViews, l.Scene.View, viewTips, l.setView), l.app.FaultAt("stage"))
+		},
+	}
+}
+
+func (l *lab) legendPanel() ui.Panel {
+	twoWay := func() bool { return slices.Contains(l.Scene.Methods(), search.TwoWay) }
+	return ui.Panel{
+		State: func() any { return twoWay() },
+		Render: func() *vecty.HTML {
+			pairs := []string{"visited", "Visited", "frontier", "Frontier", "taken", "Just taken", "parent", "To its parent", "route", "Path"}
+			if twoWay() {
+				pairs = slices.Insert(pairs, 2, "backward", "Visited from B")
+			}
+			return ui.Legend(pairs...)[0].Render()
 		},
 	}
 }

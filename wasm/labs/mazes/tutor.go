@@ -5,8 +5,10 @@ package mazes
 import (
 	"github.com/hexops/vecty"
 
+	"github.com/collapselab/collapselab/core/explore"
 	"github.com/collapselab/collapselab/core/lesson"
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/search"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
 
@@ -23,7 +25,14 @@ func (l *lab) NewTask(kind string) scene.Task {
 
 func (l *lab) TaskFields(*scene.Task) vecty.List { return nil }
 
-func (l *lab) AnswerControls(t *scene.Task) *vecty.HTML { return ui.Text("p.goal", lesson.Goal(t)) }
+func (l *lab) AnswerControls(t *scene.Task) *vecty.HTML {
+	var choices []ui.Choice
+	for _, m := range search.Methods {
+		choices = append(choices, ui.Choice{Value: string(m), Label: explore.Guides[m].Title})
+	}
+	return ui.El("div", ui.Text("p.goal", lesson.Goal(t)), vecty.If(t.Kind == "cheapest",
+		ui.Field("Search", "", ui.Select("answer", string(l.Scene.Algorithm), choices, func(m string) { l.edit("search", func(s *scene.Maze) { s.Algorithm = search.Method(m) }) }))))
+}
 
 // Answer has nothing to add: the scene is the answer.
 func (l *lab) Answer(*scene.Task, *scene.Answer) {}
