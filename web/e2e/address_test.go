@@ -19,7 +19,7 @@ func TestBackForwardAndReloadLoseNothing(t *testing.T) {
 	first := p.Stage()
 	p.Type("[name=seed]", "77")
 	p.WaitScene(`"seed":77,"step":40`)
-	p.Type("[name=recovery]", kb.End)
+	p.Type("[name=recovery]", kb.End+kb.ArrowUp)
 	p.WaitScene(`"recovery":"repair"`)
 	last := p.Stage()
 	p.Click("nav a[href='#overlapping']")

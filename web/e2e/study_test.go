@@ -21,7 +21,7 @@ func TestTwoScenesShareOneTimeline(t *testing.T) {
 	p := tab.Open(t, tab.Link(t, colouring+`"step":0}`, colours))
 	p.Click("button.compare")
 	p.WaitText(".sides", "A: Random · AutoB: Scanline · Auto")
-	p.Type(".side-A [name=recovery]", kb.End)
+	p.Type(".side-A [name=recovery]", kb.End+kb.ArrowUp)
 	p.Drag(".picked.side-B input", 0.5, 0.8)
 	p.Click(".landmark")
 	p.WaitText(".narration", "Contradiction")

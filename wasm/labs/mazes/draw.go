@@ -59,9 +59,10 @@ type drawn struct {
 func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 	before, view := l.easel.drawn, l.Scene.View
 	panes, heading := len(l.Lanes), 0.0
-	if view == "graph" {
+	switch view {
+	case "graph":
 		panes = 2
-	} else if view == "race" {
+	case "race":
 		heading = 24
 	}
 	stage.Divide(l.Course.Grid.Bounds().Max, panes, heading)

@@ -68,9 +68,10 @@ func (k marks) step(shown watch.Shown, d drawn, view paint.View, in *insight) {
 	if shown.Status() != wfc.Running && shown.Stats().Contradictions > 1 {
 		defer k.spots(shown.TroubleSpots(k.Board.Columns))
 	}
-	if e.Action == wfc.Observed {
+	switch e.Action {
+	case wfc.Observed:
 		k.ring(e.Cell, chosenColour, 2.5, 7)
-	} else if e.Action == wfc.Backtracked || e.Action == wfc.Repaired {
+	case wfc.Backtracked, wfc.Repaired:
 		k.ring(e.Cell, reopenedColour, 2.5, 7)
 	}
 	if e.Contradiction() {

@@ -58,7 +58,7 @@ func (l *Lab) slowPanel() ui.Panel {
 				waiting = append(waiting, "+"+narrate.Number(more))
 			}
 			return ui.El("section.slow",
-				ui.Code(slow.Pseudocode[:], lit),
+				ui.Code(slow.Pseudocode, lit),
 				ui.Text("p.tick", in.told, ui.Attrs("aria-live", "polite")),
 				ui.El("p.queue", ui.Text("b", "Queue of "+narrate.Number(len(in.queue))+" "), cells("span", waiting...)))
 		},
