@@ -19,8 +19,8 @@ func TestBackForwardAndReloadLoseNothing(t *testing.T) {
 	first := p.Stage()
 	p.Type("[name=seed]", "77")
 	p.WaitScene(`"seed":77,"step":40`)
-	p.Type("[name=recovery]", kb.End+kb.ArrowUp)
-	p.WaitScene(`"recovery":"repair"`)
+	p.Type("[name=recovery]", kb.End)
+	p.WaitScene(`"recovery":"blocks"`)
 	last := p.Stage()
 	p.Click("nav a[href='#overlapping']")
 	p.WaitScene(`"lab":"overlapping"`)
@@ -32,7 +32,7 @@ func TestBackForwardAndReloadLoseNothing(t *testing.T) {
 		t.Error("Back does not return to the first picture")
 	}
 	tab.Eval[any](p, `history.go(2)`)
-	p.WaitScene(`"recovery":"repair"`)
+	p.WaitScene(`"recovery":"blocks"`)
 	p.Do(chromedp.Reload())
 	p.WaitText(".status", "Step 40 ")
 	if !bytes.Equal(p.Stage().Pix, last.Pix) || tab.Eval[string](p, `document.querySelector('[name=recovery]').value`) != "repair" {
