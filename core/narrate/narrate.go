@@ -38,6 +38,12 @@ func Step(b *model.Board, s *wfc.Solver) Sentence {
 	if e.Move == wfc.Skipped {
 		sentence.Rest += " The move by hand for this step no longer fits, so the solver took it."
 	}
+	if s.Status() == wfc.Solved && s.Dull() {
+		sentence.Rest += fmt.Sprintf(" Every attempt failed, so this grew from a plain start that leaves some %ss out; for more variety, %s.", b.Noun, advice(b))
+	}
+	if s.Status() == wfc.GaveUp && s.Problem().Recovery == wfc.Blocks {
+		sentence.Rest += " No valid start for the blocks was found."
+	}
 	if e.Chooses() && s.Status() != wfc.Solved {
 		sentence.Look = b.Options[e.Option].Look
 	}

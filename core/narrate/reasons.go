@@ -99,7 +99,7 @@ func Cause(b *model.Board, c why.Cause) Reason {
 	case why.Failed:
 		r.Text = fmt.Sprintf("%s was ruled out at %s, after it failed there.", Capital(Name(b, c.Option)), place)
 	default:
-		r.Text = place + " was held, outside a repair or a block."
+		r.Text = place + " had only what the last repair or block left it."
 	}
 	return r
 }

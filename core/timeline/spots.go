@@ -3,6 +3,8 @@ package timeline
 import (
 	"image"
 	"sort"
+
+	"github.com/collapselab/collapselab/core/wfc"
 )
 
 // mostSpots is how many places of trouble are named.
@@ -11,8 +13,12 @@ const mostSpots = 5
 // A Spot is a part of a grid in which cells ran out of options, named by the cell that did so most.
 type Spot struct{ Cell, Contradictions int }
 
-// TroubleSpots returns where the contradictions of a flat grid gather, the worst first.
+// TroubleSpots returns where the contradictions of a flat grid gather, the worst first,
+// if the run has ended without a picture after more than one.
 func (m *Moment) TroubleSpots(columns int) (spots []Spot) {
+	if m.Status() <= wfc.Solved || m.Stats().Contradictions < 2 {
+		return nil
+	}
 	side, index := max(columns, m.Cells()/columns)/8+1, map[image.Point]int{}
 	for cell, count := range m.trouble {
 		if count == 0 {

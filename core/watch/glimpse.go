@@ -55,9 +55,8 @@ func glimpse(b *model.Board, m *timeline.Moment) Glimpse {
 	g := Glimpse{Report: report(b, m), Status: m.Status(), Cells: make([]byte, 2*m.Cells())}
 	if g.Report.Sentence.Look = nil; g.Status == wfc.Running {
 		g.Report.Sentence = narrate.Sentence{Tone: narrate.Plain, Lead: "Working…", Rest: "An output of this size is solved in the background."}
-	} else if g.Status != wfc.Solved && g.Report.Stats.Contradictions > 1 {
-		g.Spots = m.TroubleSpots(b.Columns)
 	}
+	g.Spots = m.TroubleSpots(b.Columns)
 	for cell := range m.Cells() {
 		option := undecided
 		if m.DecidedAt(cell) >= 0 {

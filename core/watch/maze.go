@@ -23,7 +23,7 @@ func (s *Session) AsMaze(g *Glimpse) (scene.Document, error) {
 	}
 	switch {
 	case status == wfc.Running:
-		return scene.Document{}, errors.New("the picture is still being worked out; try again in a moment")
+		return scene.Document{}, errors.New("the maze needs the finished picture; let the run end first")
 	case status != wfc.Solved:
 		return scene.Document{}, errors.New("only a finished picture can become a maze, and this run ends without one")
 	}

@@ -38,8 +38,9 @@ func report(b *model.Board, m *timeline.Moment) Report {
 		Sentence: narrate.Step(b, m.Solver), Stats: m.Stats(), Decided: m.Decided(), Cells: m.Cells(), Blocks: b.Graph.Blocks(),
 		Asked: b.Shares(weights), Got: b.Shares(b.Uses(m.Solver)),
 	}
-	if _, r.Block = m.Block(); m.Status() > wfc.Solved && r.Stats.Contradictions > 1 {
-		r.Sentence.Rest += " The trouble gathers round " + narrate.Place(b, m.TroubleSpots(b.Columns)[0].Cell) + ". The numbers on the grid count the contradictions near them."
+	_, r.Block = m.Block()
+	if spots := m.TroubleSpots(b.Columns); len(spots) > 0 {
+		r.Sentence.Rest += " The trouble gathers round " + narrate.Place(b, spots[0].Cell) + ". The pink numbers count the contradictions near them."
 	}
 	return r
 }

@@ -15,6 +15,7 @@ type tour struct {
 	sought bool // a valid start has been looked for
 	start  func(cell int) (option int)
 	loose  bool
+	dull   bool // a start that is not loose has been laid
 	next   int // the number of blocks that have been opened
 	tries  int
 	// The block that is open, and the option that each of its cells had. These never change, so states share them.
@@ -63,6 +64,9 @@ func (g *Graph) block(number int) []int32 {
 // Block returns the cells of the block that is being modified, if one is, and which that is from 1.
 func (s *State) Block() (cells []int32, number int) { return s.tour.cells, s.tour.next }
 
+// Dull reports whether the blocks work on a start that keeps some options out, for want of a better one.
+func (s *State) Dull() bool { return s.tour.dull }
+
 func (s *Solver) blocksRemain() bool {
 	return (s.tour.begun || s.problem.Recovery == Blocks) && s.tour.next < s.problem.Graph.Blocks()
 }
@@ -79,13 +83,13 @@ func (s *Solver) seekStart() (loose bool) {
 // laysNext reports whether the next step lays a start. One that is not loose is dull, and only better than giving up.
 func (s *Solver) laysNext() bool {
 	t := &s.tour
-	return t.start != nil && !t.begun && (t.loose && s.problem.Recovery == Blocks || s.spent() >= s.problem.Budget())
+	return t.start != nil && !t.begun && (t.loose && s.problem.Recovery == Blocks || s.spent() >= s.problem.Budget() && !s.complete())
 }
 
 func (s *Solver) layStart() {
 	s.stats.Blocks++
 	s.startAttempt(Laid)
-	s.tour.begun, s.exhaustive = true, false
+	s.tour.begun, s.tour.dull, s.exhaustive = true, !s.tour.loose, false
 	for cell := range s.problem.Graph.Cells() {
 		s.keepOnly(cell, s.tour.start(cell))
 	}

@@ -14,6 +14,8 @@ type classes struct {
 	rests    []rest
 	// partners has, by near option, the one far option that depends on it, if on nothing else; or shared.
 	partners []int32
+	// viable has the far options that are in a class. The others are dead ends, which step 0 removes.
+	viable Set
 }
 
 const shared = math.MinInt32
@@ -50,7 +52,7 @@ func split(s Set, bits *[atHand]uint64, words *[atHand]uint16) (others []piece) 
 }
 
 func newClasses(options int, relation Relation) classes {
-	c := classes{make([]support, options), make([]rest, 1), slices.Repeat([]int32{shared}, options)}
+	c := classes{make([]support, options), make([]rest, 1), slices.Repeat([]int32{shared}, options), NewSet(options)}
 	matchesOf := make([][]byte, options) // by far option, packed to serve as a map key
 	for i, m := range relation {
 		for _, far := range m.Far {
@@ -81,6 +83,9 @@ func (c *classes) add(needs, members Set) {
 	var k support
 	if more := (rest{split(needs, &k.needs, &k.needsWord), split(members, &k.members, &k.membersWord)}); more.needs != nil || more.members != nil {
 		k.rest, c.rests = int32(len(c.rests)), append(c.rests, more)
+	}
+	if needs.First() >= 0 {
+		c.viable.Add(slices.Collect(members.All())...)
 	}
 	pair := needs.Count() == 1 && members.Count() == 1
 	for near := range needs.All() {

@@ -14,11 +14,14 @@ const patchSteps = 200
 // mostPatches is how many are put to the test of looseness.
 const mostPatches = 12
 
+// A start is loose if a block in it could use options with this share of the weight.
+const looseShare = 0.95
+
 // findPatch looks for a small picture that wraps and so can be repeated over the grid, within each cell's starting options.
 // The smallest is one cell, which is Merrell's flat start. It returns the option for each cell, or nil,
-// of the first patch that is loose, or else of the last that it found.
-func (s *Solver) findPatch() (optionAt func(cell int) int, loose bool) {
-	grid, tested := s.problem.Graph, 0
+// of the first patch that is loose, or else of the loosest.
+func (s *Solver) findPatch() (best func(cell int) int, loose bool) {
+	grid, tested, most := s.problem.Graph, 0, -1.0
 	for _, axes := range patchShapes(grid.axes) {
 		within := func(cell int) (folded int) {
 			stride := 1
@@ -35,16 +38,17 @@ func (s *Solver) findPatch() (optionAt func(cell int) int, loose bool) {
 			if patch.status != Solved {
 				break
 			}
-			if optionAt = func(cell int) int { return patch.Options(within(cell)).First() }; s.isLoose(optionAt) {
-				return optionAt, true
+			optionAt := func(cell int) int { return patch.Options(within(cell)).First() }
+			if share := s.looseness(optionAt); share > most {
+				best, most = optionAt, share
 			}
-			if tested++; tested == mostPatches {
-				return optionAt, false
+			if tested++; most >= looseShare || tested == mostPatches {
+				return best, most >= looseShare
 			}
 			limit(0).Remove(optionAt(0))
 		}
 	}
-	return optionAt, false
+	return best, false
 }
 
 // subproblem returns a solver for the same rules on another grid, after its step 0.
@@ -54,9 +58,9 @@ func (s *Solver) subproblem(axes []axis, limit func(cell int) Set) *Solver {
 	return sub
 }
 
-// isLoose reports whether a block in the middle of a picture could use most of the options. Under some rules a flat
+// looseness returns the share of the weight that a block in the middle of a picture could use. Under some rules a flat
 // picture is frozen: wires that cannot turn or end, say, cannot appear within any block, and modifying would change nothing.
-func (s *Solver) isLoose(optionAt func(cell int) int) bool {
+func (s *Solver) looseness(optionAt func(cell int) int) float64 {
 	grid := s.problem.Graph
 	var axes []axis
 	cells := grid.box(func(_ int, a axis) (places []int) {
@@ -75,13 +79,16 @@ func (s *Solver) isLoose(optionAt func(cell int) int) bool {
 		}
 		return s.startOf(cells[cell])
 	})
+	if sub.status != Running {
+		return 0
+	}
 	left, all := NewSet(s.problem.Rules.options), NewSet(s.problem.Rules.options)
 	for i, cell := range cells {
 		for word := range left {
 			left[word], all[word] = left[word]|sub.Options(i)[word], all[word]|s.startOf(cell)[word]
 		}
 	}
-	return sub.status == Running && 2*left.Count() > all.Count()
+	return s.weights.Total(left) / s.weights.Total(all)
 }
 
 // patchShapes returns those that repeat over a grid at least four times, the smallest first.

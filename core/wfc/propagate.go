@@ -7,6 +7,14 @@ func (s *Solver) enqueue(cell int32, before Set) {
 	s.trail.before = append(s.trail.before, before...)
 }
 
+// requeue puts a cell into the queue that has not changed, so that its neighbours hear of it again.
+func (s *Solver) requeue(cell int32, before Set) {
+	s.sparse.forgetSource(cell)
+	if s.enqueue(cell, before); s.trace != nil && !s.trace.TooLong {
+		s.trace.Queue = append(s.trace.Queue, cell)
+	}
+}
+
 // narrow keeps only the allowed options of a cell, and reports false if none is left.
 func (s *Solver) narrow(cell int32, allowed Set) bool {
 	options := s.Options(int(cell))

@@ -34,11 +34,15 @@ func NewRules(options int, relations ...Relation) *Rules {
 	if options <= mostOptionsForTables {
 		r.tables = newByteTables(r)
 	} else {
-		for _, relation := range sides {
-			r.classes = append(r.classes, newClasses(options, relation))
-		}
+		r.classify()
 	}
 	return r
+}
+
+func (r *Rules) classify() {
+	for _, relation := range r.bySide {
+		r.classes = append(r.classes, newClasses(r.options, relation))
+	}
 }
 
 // Options returns the number of options.

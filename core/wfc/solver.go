@@ -188,7 +188,8 @@ func (s *Solver) finish() {
 		s.reset += len(s.narrowed) / cellsPerReset
 	}
 	s.status = s.verdict()
-	if s.status == GaveUp && s.problem.climbs() || s.status == Running && s.event.Action == Started && s.problem.Recovery == Blocks {
+	lastResort := s.status == GaveUp && s.problem.climbs()
+	if asked := s.status == Running && s.event.Action == Started && s.problem.Recovery == Blocks; asked || lastResort {
 		s.seekStart()
 		s.status = s.verdict()
 	}
@@ -199,9 +200,9 @@ func (s *Solver) verdict() Status {
 	switch {
 	case failed && s.exhaustive && s.depth == 0:
 		return Unsatisfiable
-	case !failed && s.Next() < 0 && (s.event.Action == Started || !s.blocksRemain()):
+	case s.complete() && (s.event.Action == Started || !s.blocksRemain()):
 		return Solved
-	case s.tour.begun, s.laysNext(): // every block ends, one way or the other
+	case s.complete(), s.tour.begun, s.laysNext(): // every block ends, one way or the other
 		return Running
 	case failed && s.problem.Recovery == Stop, s.spent() >= s.problem.Budget():
 		return GaveUp
@@ -209,6 +210,9 @@ func (s *Solver) verdict() Status {
 		return Running
 	}
 }
+
+// complete reports whether the cells make a valid picture.
+func (s *Solver) complete() bool { return !s.event.Contradiction() && s.Next() < 0 }
 
 func (s *Solver) spent() int { return s.stats.Steps() + s.reset/cellsPerStep }
 

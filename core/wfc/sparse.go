@@ -40,14 +40,17 @@ func reviseByClass(s *Solver, limit int) {
 			if l == source { // what that neighbour took away, it did not need
 				continue
 			}
-			c, far, joins := &classes[l.side], s.Options(int(l.to)), s.queued[l.to] == 0
+			c, far := &classes[l.side], s.Options(int(l.to))
 			if afresh {
 				if c.allowed(s.scratch, listed); !far.Within(s.scratch) && !s.narrow(l.to, s.scratch) {
 					return
 				}
 				continue
 			}
-			from := noSource
+			if s.event.Action == Started && !far.Within(c.viable) && !s.narrow(l.to, c.viable) {
+				return
+			}
+			from, joins := noSource, s.queued[l.to] == 0
 			if joins {
 				s.enqueue(l.to, far)
 				from = link{cell, l.side ^ 1}

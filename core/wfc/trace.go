@@ -49,14 +49,6 @@ func (t *Trace) reset() {
 	}
 }
 
-// requeue puts a cell into the queue that has not changed, so that its neighbours hear of it again.
-func (s *Solver) requeue(cell int32, before Set) {
-	s.sparse.forgetSource(cell)
-	if s.enqueue(cell, before); s.trace != nil && !s.trace.TooLong {
-		s.trace.Queue = append(s.trace.Queue, cell)
-	}
-}
-
 // note records that a cell has lost what it had and does not keep.
 func (t *Trace) note(r Removal, had, keeps Set) {
 	start := len(t.sets)

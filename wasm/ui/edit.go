@@ -24,6 +24,7 @@ func (a *App) show(d scene.Document) (player.Track, error) {
 		a.lab.Hide()
 		if a.stage != nil {
 			a.stage.undivide()
+			a.stage.Fit()
 		}
 	}
 	a.lab, a.staleStage, a.fault.place = lab, true, ""

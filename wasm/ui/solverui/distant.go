@@ -11,6 +11,7 @@ import (
 	"github.com/hexops/vecty"
 
 	"github.com/collapselab/collapselab/core/camera"
+	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/timeline"
@@ -116,7 +117,7 @@ func (l *Lab) DistantPanel() ui.Panel {
 			var action *vecty.HTML
 			switch {
 			case far.job.Running():
-				action = ui.Button("button.cancel", "Stop the run", func() { far.job.Stop(); l.App.Wake() }, vecty.Text("Cancel"))
+				action = ui.Button("button.cancel", "Stop the run", l.cancel, vecty.Text("Cancel"))
 			case far.fault != nil:
 				news = "The run failed: " + far.fault.Error()
 			case far.glimpse == nil || far.glimpse.Status == wfc.Running:
@@ -126,6 +127,15 @@ func (l *Lab) DistantPanel() ui.Panel {
 				ui.El("div.buttons", action, ui.Button("button.steps", "Run it here with its timeline, which is slower", l.bringNear, vecty.Text("Show the steps"))))
 		},
 	}
+}
+
+func (l *Lab) cancel() {
+	if l.far.job.Stop(); l.far.glimpse != nil {
+		report := l.far.glimpse.Report
+		report.Sentence = narrate.Sentence{Tone: narrate.Plain, Lead: "Cancelled.", Rest: "This is as far as the run came."}
+		l.Pane().Report = &report
+	}
+	l.App.Wake()
 }
 
 func (l *Lab) bringNear() {

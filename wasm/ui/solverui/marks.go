@@ -65,9 +65,7 @@ func (k marks) step(shown watch.Shown, d drawn, view paint.View, in *insight) {
 	if block, _ := shown.Block(); block != nil {
 		k.frame(block)
 	}
-	if shown.Status() != wfc.Running && shown.Stats().Contradictions > 1 {
-		defer k.spots(shown.TroubleSpots(k.Board.Columns))
-	}
+	defer k.spots(shown.TroubleSpots(k.Board.Columns))
 	switch e.Action {
 	case wfc.Observed:
 		k.ring(e.Cell, chosenColour, 2.5, 7)
