@@ -60,6 +60,31 @@ func (b *Board) CellAt(x, y int) (cell int, offset image.Point) {
 	return row*b.Columns + column, image.Pt(x-column, y-row)
 }
 
+// Cover returns the squares that belong to a cell.
+func (b *Board) Cover(cell int) image.Rectangle {
+	cover := image.Rect(0, 0, 1, 1).Add(b.Place(cell))
+	if cover.Max.X == b.Columns {
+		cover.Max.X = b.Width
+	}
+	if cover.Max.Y == b.Rows {
+		cover.Max.Y = b.Height
+	}
+	return cover
+}
+
+// NameAt returns the tile variant or the colour that a square shows, or "" if its cell is not decided.
+func (b *Board) NameAt(options func(cell int) wfc.Set, square image.Point) string {
+	cell, offset := b.CellAt(square.X, square.Y)
+	switch left := options(cell); {
+	case left.Count() != 1:
+		return ""
+	case b.Overhang > 0:
+		return b.Dials[b.Options[left.First()].Dials[1+b.slot(offset)]].Name
+	default:
+		return b.Options[left.First()].Name
+	}
+}
+
 // Place returns a cell's own square.
 func (b *Board) Place(cell int) image.Point { return image.Pt(cell%b.Columns, cell/b.Columns) }
 

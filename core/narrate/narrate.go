@@ -39,7 +39,7 @@ func Step(b *model.Board, s *wfc.Solver) Sentence {
 		sentence.Rest += " The move by hand for this step no longer fits, so the solver took it."
 	}
 	if s.Status() == wfc.Solved && s.Dull() {
-		sentence.Rest += fmt.Sprintf(" Every attempt failed, so this grew from a plain start that leaves some %ss out; for more variety, %s.", b.Noun, advice(b))
+		sentence.Rest += fmt.Sprintf(" Every attempt failed, so this grew from a plain start that leaves some %ss out; for more variety, %s.", b.Noun, advice(b, s.Problem()))
 	}
 	if s.Status() == wfc.GaveUp && s.Problem().Recovery == wfc.Blocks {
 		sentence.Rest += " No valid start for the blocks was found."
@@ -57,14 +57,19 @@ func outcome(b *model.Board, s *wfc.Solver) Sentence {
 		return say(Done, "Finished.", fmt.Sprintf("Every cell has one %s, after %s and %s.",
 			b.Noun, Count(stats.Observations, "choice"), Count(stats.Contradictions, "contradiction")))
 	case status == wfc.Unsatisfiable:
-		return say(Trouble, "No solution.", impossible(b, e, s.Problem().Pinned != nil))
+		return say(Trouble, "No solution.", impossible(b, e, s.Problem()))
 	case status == wfc.GaveUp && stats.Steps() > stats.Observations:
 		return say(Trouble, "Gave up.", fmt.Sprintf("The budget ran out after %s and %s. There may be no solution; %s.",
-			Count(stats.Steps(), "step"), Count(stats.Contradictions, "contradiction"), advice(b)))
+			Count(stats.Steps(), "step"), Count(stats.Contradictions, "contradiction"), advice(b, s.Problem())))
+	case e.Declined:
+		return say(Trouble, "Turned down at "+Place(b, e.Emptied)+".", cause(b, e)+" would wall off much of the picture from the walkable part, so the solver tries another way.")
 	case e.Contradiction():
 		next := "so the solver has to recover"
 		if status == wfc.GaveUp {
 			next = "and the solver is set to stop there"
+		}
+		if e.Broken > 0 {
+			return say(Trouble, "Contradiction at "+Place(b, e.Emptied)+".", fmt.Sprintf("%s broke %s, %s.", cause(b, e), s.Problem().Constraints[e.Broken-1], next))
 		}
 		return say(Trouble, "Contradiction at "+Place(b, e.Emptied)+".", fmt.Sprintf("%s left no %s that fits here, %s.", cause(b, e), b.Noun, next))
 	default:
@@ -83,6 +88,9 @@ func progress(b *model.Board, s *wfc.Solver) Sentence {
 		if e.Move == wfc.Made {
 			return say(Plain, fmt.Sprintf("Chose %s at %s by hand.", Name(b, e.Option), Place(b, e.Cell)),
 				fmt.Sprintf("It was one of %s, and %s.", Count(e.Among, b.Noun), spread))
+		}
+		if e.Steered {
+			return say(Plain, fmt.Sprintf("Chose %s at %s.", Name(b, e.Option), Place(b, e.Cell)), "A count steered the draw, to keep pace, and "+spread+".")
 		}
 		return say(Plain, fmt.Sprintf("Chose %s at %s.", Name(b, e.Option), Place(b, e.Cell)),
 			fmt.Sprintf("Its odds were %s among %s, and %s.", Percent(e.Odds), Count(e.Among, b.Noun), spread))
@@ -130,8 +138,14 @@ func cause(b *model.Board, e wfc.Event) string {
 	return fmt.Sprintf("Choosing %s at %s", Name(b, e.Option), Place(b, e.Cell))
 }
 
-func advice(b *model.Board) string {
+func advice(b *model.Board, p *wfc.Problem) string {
 	advice := "try another size"
+	for _, c := range p.Constraints {
+		advice += ", or ease " + c.String()
+	}
+	if len(p.Pinned) > 0 {
+		advice += ", or remove some of what is painted"
+	}
 	if b.Periodic {
 		advice += ", or switch wrapping off"
 	}
@@ -141,12 +155,17 @@ func advice(b *model.Board) string {
 	return advice
 }
 
-func impossible(b *model.Board, e wfc.Event, pinned bool) string {
-	if e.Action == wfc.Started && pinned {
+func impossible(b *model.Board, e wfc.Event, p *wfc.Problem) string {
+	switch {
+	case e.Action != wfc.Started:
+		return fmt.Sprintf("Every %s that could stand at %s ends in a contradiction; %s.", b.Noun, Place(b, e.Cell), advice(b, p))
+	case e.Broken > 0:
+		return fmt.Sprintf("%s cannot hold, which shows at %s before any choice.", Capital(p.Constraints[e.Broken-1].String()), Place(b, e.Emptied))
+	case len(p.Constraints) > 0:
+		return fmt.Sprintf("The constraints and the rules leave no %s that fits at %s, before any choice.", b.Noun, Place(b, e.Emptied))
+	case len(p.Pinned) > 0:
 		return fmt.Sprintf("The pins and the rules leave no %s that fits at %s, before any choice.", b.Noun, Place(b, e.Emptied))
+	default:
+		return fmt.Sprintf("The rules alone leave no %s that fits at %s, before any choice; %s.", b.Noun, Place(b, e.Emptied), advice(b, p))
 	}
-	if e.Action == wfc.Started {
-		return fmt.Sprintf("The rules alone leave no %s that fits at %s, before any choice; %s.", b.Noun, Place(b, e.Emptied), advice(b))
-	}
-	return fmt.Sprintf("Every %s that could stand at %s ends in a contradiction; %s.", b.Noun, Place(b, e.Cell), advice(b))
 }

@@ -69,7 +69,9 @@ func root(b *model.Board, c why.Chain) string {
 		}
 		return fmt.Sprintf("%s was chosen at %s, which removed every other %s there.", Capital(Name(b, c.Event.Option)), place, b.Noun)
 	case why.Pin:
-		return fmt.Sprintf("A pin at %s keeps %s out.", place, Name(b, c.Option))
+		return fmt.Sprintf("What is pinned, forbidden or locked at %s keeps %s out.", place, Name(b, c.Option))
+	case why.Whole:
+		return fmt.Sprintf("%s keeps %s out of %s.", Capital(c.Constraint.String()), Name(b, c.Option), place)
 	case why.Limit:
 		return fmt.Sprintf("The ground lies in the bottom row and nowhere else, which keeps %s out of %s.", Name(b, c.Option), place)
 	case why.Failed:
@@ -91,13 +93,25 @@ func root(b *model.Board, c why.Chain) string {
 }
 
 // Cause tells one cause of a contradiction.
-func Cause(b *model.Board, c why.Cause) Reason {
+func Cause(b *model.Board, p *wfc.Problem, c why.Cause) Reason {
 	r := Reason{Step: c.Step, Cell: c.Cell}
 	switch place := Place(b, c.Cell); c.Root {
 	case why.Choice:
 		r.Text = fmt.Sprintf("%s at %s.", Capital(Name(b, c.Option)), place)
 	case why.Failed:
 		r.Text = fmt.Sprintf("%s was ruled out at %s, after it failed there.", Capital(Name(b, c.Option)), place)
+	case why.Whole:
+		r.Text = Capital(p.Constraints[c.Option].String()) + "."
+	case why.Pin:
+		allowed := p.Pinned[c.Cell]
+		switch others := wfc.FullSet(len(b.Options)).Without(allowed); {
+		case allowed.First() < 0:
+			r.Text = "What is painted at " + place + " rules itself out."
+		case others.Count() < allowed.Count() && others.Count() <= 4:
+			r.Text = fmt.Sprintf("%s may not be %s.", place, List(b, others, "or"))
+		default:
+			r.Text = fmt.Sprintf("%s has to be %s.", place, List(b, allowed, "or"))
+		}
 	default:
 		r.Text = place + " had only what the last repair or block left it."
 	}
@@ -125,6 +139,9 @@ func Tick(b *model.Board, step *slow.Step, tick int) string {
 	case slow.Recover:
 		return "Options have been given back. What changed now propagates."
 	default:
+		if t.Removal != nil {
+			return "The queue is empty, so the counts and the connection have their turn. The cells that they narrow join the queue."
+		}
 		if step.Trace.TooLong {
 			return "This step changed too much to be shown a cell at a time."
 		}

@@ -43,6 +43,14 @@ type Contradiction struct {
 	// Causes are choices that contradict when pinned alone, and do not without any one of them.
 	// Only a run that stops at its first contradiction has them.
 	Causes []Pin `json:"causes,omitempty"`
+	// Conflicts are constraints that contradict before any choice, and do not without any one of them.
+	Conflicts []Conflict `json:"conflicts,omitempty"`
+}
+
+// A Conflict is a constraint, and the cell at which it shows.
+type Conflict struct {
+	Point
+	Reason string `json:"reason"`
 }
 
 // Prepare builds a scene's board and problem.
@@ -82,9 +90,13 @@ func outcome(b *model.Board, s *wfc.Solver) Outcome {
 	if e := s.Event(); e.Contradiction() {
 		o.Contradiction = &Contradiction{Point: Point(b.Place(e.Emptied))}
 	}
-	if p := s.Problem(); o.Contradiction != nil && p.Recovery == wfc.Stop {
+	if p := s.Problem(); o.Contradiction != nil && (p.Recovery == wfc.Stop || s.Stats().Steps() == 0) {
 		for _, cause := range why.Causes(p, s.Stats().Steps()) {
-			o.Contradiction.Causes = append(o.Contradiction.Causes, PinOf(b, cause.Cell, cause.Option))
+			if cause.Root == why.Choice {
+				o.Contradiction.Causes = append(o.Contradiction.Causes, PinOf(b, cause.Cell, cause.Option))
+			} else {
+				o.Contradiction.Conflicts = append(o.Contradiction.Conflicts, Conflict{Point(b.Place(cause.Cell)), narrate.Cause(b, p, cause).Text})
+			}
 		}
 	}
 	return o

@@ -1,7 +1,9 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
+	"image"
 
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/wfc"
@@ -21,7 +23,7 @@ func (p Point) On(field string, b *model.Board) (int, error) {
 	return p.Y*b.Columns + p.X, nil
 }
 
-// A Pin puts a tile on a cell: "name" for any variant, "name k" for one, or a pattern's pixels.
+// A Pin puts a tile on a cell: "name" for any variant, "name k" for one, or a pattern's pixels. Or it puts "#rrggbb" on a pixel.
 type Pin struct {
 	Point
 	Tile string `json:"tile"`
@@ -32,25 +34,46 @@ func PinOf(b *model.Board, cell, option int) Pin {
 	return Pin{Point(b.Place(cell)), b.Options[option].Name}
 }
 
-// A namer resolves pins on one board.
+// A namer resolves names on one board.
 type namer struct {
 	board *model.Board
-	known map[string]wfc.Set
+	known map[string]model.Trait
+}
+
+func (n *namer) trait(field, name string) (model.Trait, error) {
+	if n.known == nil {
+		n.known = map[string]model.Trait{}
+	}
+	if n.known[name] == nil {
+		n.known[name] = n.board.Trait(name)
+	}
+	switch b := n.board; {
+	case n.known[name] != nil:
+		return n.known[name], nil
+	case b.IsColour(name):
+		return nil, fmt.Errorf("%s: the sample has no colour %.300q; the names are like %q", field, name, b.Dials[len(b.Dials)-1].Name)
+	default:
+		return nil, fmt.Errorf("%s: these rules have no %s %.300q; the names are like %q", field, b.Noun, name, b.Options[0].Name)
+	}
+}
+
+// square returns an error unless the point is one of the picture's squares, of which some have no cell of their own.
+func (n *namer) square(field string, p Point) error {
+	if size := n.board.Size(); !image.Point(p).In(image.Rectangle{Max: size}) {
+		return fmt.Errorf("%s: (%d, %d) is outside the %d × %d cells", field, p.X, p.Y, size.X, size.Y)
+	}
+	return nil
 }
 
 func (n *namer) resolve(field string, pin Pin) (cell int, options wfc.Set, err error) {
-	if cell, err = pin.On(field, n.board); err != nil {
+	if err = n.square(field, pin.Point); !n.board.IsColour(pin.Tile) {
+		_, err = pin.On(field, n.board)
+	}
+	trait, unknown := n.trait(field, pin.Tile)
+	if err = cmp.Or(err, unknown); err != nil {
 		return 0, nil, err
 	}
-	if n.known == nil {
-		n.known = map[string]wfc.Set{}
-	}
-	if n.known[pin.Tile] == nil {
-		n.known[pin.Tile] = n.board.Named(pin.Tile)
-	}
-	if options = n.known[pin.Tile]; options.First() < 0 {
-		return 0, nil, fmt.Errorf("%s: these rules have no %s %.300q; the names are like %q", field, n.board.Noun, pin.Tile, n.board.Options[0].Name)
-	}
+	cell, options = n.board.Showing(trait, image.Point(pin.Point))
 	return cell, options, nil
 }
 
@@ -63,22 +86,4 @@ func (n *namer) move(field string, pin Pin) (*wfc.Move, error) {
 		return nil, fmt.Errorf("%s: %q has several variants; name one, such as %q", field, pin.Tile, n.board.Options[options.First()].Name)
 	}
 	return &wfc.Move{Cell: cell, Option: options.First()}, nil
-}
-
-// pinned returns the options that the pins leave to their cells.
-func (n *namer) pinned(pins []Pin) (pinned map[int]wfc.Set, err error) {
-	for i, pin := range pins {
-		cell, options, err := n.resolve(fmt.Sprintf("pins[%d]", i), pin)
-		if err != nil {
-			return nil, err
-		}
-		if pinned == nil {
-			pinned = map[int]wfc.Set{}
-		}
-		if before, again := pinned[cell]; again {
-			options = options.And(before)
-		}
-		pinned[cell] = options
-	}
-	return pinned, nil
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -31,16 +32,18 @@ var (
 
 // Solving holds the fields of every scene that the solver runs on a flat grid.
 type Solving struct {
-	Width     int        `json:"width"`
-	Height    int        `json:"height"`
-	Periodic  bool       `json:"periodic"`
-	Seed      int64      `json:"seed"`
-	Heuristic string     `json:"heuristic"`
-	Recovery  string     `json:"recovery"`
-	Weights   Weights    `json:"weights,omitempty"`
-	Changes   []Change   `json:"changes,omitempty"`
-	Pins      []Pin      `json:"pins,omitempty"`
-	View      paint.View `json:"view"`
+	Width     int      `json:"width"`
+	Height    int      `json:"height"`
+	Periodic  bool     `json:"periodic"`
+	Seed      int64    `json:"seed"`
+	Heuristic string   `json:"heuristic"`
+	Recovery  string   `json:"recovery"`
+	Weights   Weights  `json:"weights,omitempty"`
+	Changes   []Change `json:"changes,omitempty"`
+	Constraints
+	// Shares are what fitting the weights aims at, by tile or colour.
+	Shares Weights    `json:"shares,omitempty"`
+	View   paint.View `json:"view"`
 	// Cell is the one that is selected on the page.
 	Cell *Point `json:"cell,omitempty"`
 }
@@ -103,8 +106,12 @@ func (s *Solving) Problem(b *model.Board) (*wfc.Problem, error) {
 		return nil, err
 	}
 	names := &namer{board: b}
-	pinned, err := names.pinned(s.Pins)
+	pinned, err := s.pinned(names)
 	if err != nil {
+		return nil, err
+	}
+	constraints, err := s.wholes(names)
+	if err = cmp.Or(err, s.checkShares(b.Model)); err != nil {
 		return nil, err
 	}
 	if s.Cell != nil {
@@ -113,12 +120,23 @@ func (s *Solving) Problem(b *model.Board) (*wfc.Problem, error) {
 		}
 	}
 	p := &wfc.Problem{
-		Rules: b.Rules, Graph: b.Graph, Limit: b.Limit(), Pinned: pinned, Weights: b.Weigh(d.settings), Seed: uint64(s.Seed),
+		Rules: b.Rules, Graph: b.Graph, Limit: b.Limit(), Pinned: pinned, Constraints: constraints, Weights: b.Weigh(d.settings), Seed: uint64(s.Seed),
 		Heuristic: wfc.Heuristic(slices.Index(Heuristics, s.Heuristic)),
 		Recovery:  wfc.Recovery(slices.Index(Recoveries, s.Recovery)),
 	}
 	p.Edits, err = s.edits(&d, names)
 	return p, err
+}
+
+func (s *Solving) checkShares(m *model.Model) error {
+	total := 0.0
+	for _, name := range slices.Sorted(maps.Keys(s.Shares)) {
+		total += s.Shares[name]
+	}
+	if total > 1.000001 {
+		return fmt.Errorf("shares: they add up to %.4g%%; ask for 100%% at most, which is 1 in a scene", 100*total)
+	}
+	return (&dials{model: m, settings: m.Defaults()}).turn("shares", s.Shares)
 }
 
 // edits turns the changes into one edit for each step that has any.

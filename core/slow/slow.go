@@ -61,7 +61,7 @@ func Split(t *wfc.Trace) *Step {
 	}
 	now := Tick{Line: Recover, Active: e.Cell, queued: len(t.Queue)}
 	for _, r := range t.Removals {
-		if r.Joined && (r.Turn != wfc.Imposed || e.Action != wfc.Started) {
+		if r.Joined && (r.Turn != wfc.Imposed || r.By > 0 || e.Action != wfc.Started) {
 			now.queued--
 		}
 	}
@@ -98,6 +98,11 @@ func Split(t *wfc.Trace) *Step {
 				emit(Remove, r)
 			}
 		})
+		var required *wfc.Removal
+		if remove(wfc.Imposed, func(r *wfc.Removal) { required = r }); required != nil {
+			now.Active = required.Cell
+			emit(Loop, required)
+		}
 	}
 	if now.Active = -1; e.Contradiction() {
 		emit(Fail, nil)

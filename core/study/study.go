@@ -68,10 +68,15 @@ func ParseSizes(text string) (sizes []int, err error) {
 	return slices.Compact(sizes), nil
 }
 
-// Base returns a scene without what ties it to one size, to be the subject of an experiment.
+// Base returns a scene without what ties it to one size, to be the subject of an experiment. The border and the connection of all walkable cells stay.
 func Base(s scene.Collapse) scene.Nested {
 	base := scene.Nest(s)
-	base.Setup().Changes, base.Setup().Pins = nil, nil
+	setup := base.Setup()
+	connect := setup.Connect
+	if connect != nil && len(connect.Points) > 0 {
+		connect = nil
+	}
+	setup.Changes, setup.Constraints = nil, scene.Constraints{Border: setup.Border, Connect: connect}
 	return base
 }
 

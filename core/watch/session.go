@@ -57,7 +57,7 @@ func (s *Session) switchTo(next scene.Collapse, files scene.Files, board *model.
 	} else {
 		s.length = 0
 	}
-	if board == s.Board && sameStart(problem, s.problem) {
+	if board == s.Board && sameStart(problem, s.problem) && next.Setup().SameWholes(s.Scene.Setup().Constraints) {
 		s.Timeline.Edit(problem.Edits)
 	} else {
 		s.Timeline, s.problem = timeline.New(problem), problem

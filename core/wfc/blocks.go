@@ -16,7 +16,7 @@ type tour struct {
 	start  func(cell int) (option int)
 	loose  bool
 	dull   bool // a start that is not loose has been laid
-	next   int // the number of blocks that have been opened
+	next   int  // the number of blocks that have been opened
 	tries  int
 	// The block that is open, and the option that each of its cells had. These never change, so states share them.
 	cells []int32
@@ -73,7 +73,7 @@ func (s *Solver) blocksRemain() bool {
 
 // seekStart looks for a valid picture to start from, once in a run, and reports whether it is one that blocks can change.
 func (s *Solver) seekStart() (loose bool) {
-	if t := &s.tour; !t.sought {
+	if t := &s.tour; !t.sought && s.watchers == nil { // a patch knows nothing of constraints
 		t.sought = true
 		t.start, t.loose = s.findPatch()
 	}

@@ -85,7 +85,7 @@ func (c *classes) add(needs, members Set) {
 		k.rest, c.rests = int32(len(c.rests)), append(c.rests, more)
 	}
 	if needs.First() >= 0 {
-		c.viable.Add(slices.Collect(members.All())...)
+		c.viable.Unite(members)
 	}
 	pair := needs.Count() == 1 && members.Count() == 1
 	for near := range needs.All() {

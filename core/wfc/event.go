@@ -23,6 +23,10 @@ type Event struct {
 	Emptied int // the cell that ran out of options, or -1
 
 	Move MoveOutcome
+	// Broken is the constraint that emptied a cell, from 1, or 0. It Declined if the picture would only have been poor.
+	Broken   int
+	Declined bool
+	Steered  bool // Observed: a constraint kept some options out of the draw
 
 	Among  int     // Observed: how many options the cell had
 	Odds   float64 // Observed: the chance of the option that was drawn

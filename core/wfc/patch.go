@@ -84,9 +84,8 @@ func (s *Solver) looseness(optionAt func(cell int) int) float64 {
 	}
 	left, all := NewSet(s.problem.Rules.options), NewSet(s.problem.Rules.options)
 	for i, cell := range cells {
-		for word := range left {
-			left[word], all[word] = left[word]|sub.Options(i)[word], all[word]|s.startOf(cell)[word]
-		}
+		left.Unite(sub.Options(i))
+		all.Unite(s.startOf(cell))
 	}
 	return s.weights.Total(left) / s.weights.Total(all)
 }

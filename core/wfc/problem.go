@@ -14,6 +14,8 @@ type Problem struct {
 	Limit func(cell int) Set
 	// Pinned, if set, narrows that further for some cells.
 	Pinned map[int]Set
+	// Constraints hold for the picture as a whole.
+	Constraints []Constraint
 	// Edits are the changes made during the run, one to a step, in order.
 	Edits []Edit
 

@@ -46,19 +46,27 @@ const batch = 256
 
 // propagate takes up to limit cells from the queue, and removes from their neighbours what they no longer allow.
 // It stops at the first cell that runs out of options. From a position on, it keeps the trail to a few entries a cell.
-func (s *Solver) propagate(limit, from int) {
+func (s *Solver) propagate(limit, from int) (done bool) {
 	t, cells := &s.trail, len(s.queued)
-	for ; limit > 0 && !s.event.Contradiction() && t.head < len(t.cells); limit -= batch {
+	for ; !s.event.Contradiction() && (t.head < len(t.cells) || s.watchers != nil && s.enforce()); limit -= batch {
+		if limit <= 0 {
+			return false
+		}
 		if t.head-from > 2*cells {
 			t.compact(from, s.words, cells)
 		}
 		t.reserve(batch*s.problem.Graph.degree+1, s.words)
+		head := t.head
 		if s.trace != nil {
 			s.reviseTraced(min(limit, batch))
 		} else {
 			s.revise(s, min(limit, batch))
 		}
+		if s.watchers != nil {
+			s.changed = append(s.changed, t.cells[head:t.head]...)
+		}
 	}
+	return true
 }
 
 // emptyQueue abandons the rest of a propagation.
@@ -66,7 +74,7 @@ func (s *Solver) emptyQueue() {
 	for _, cell := range s.trail.cells[s.trail.head:] {
 		s.queued[cell] = 0
 	}
-	s.trail.head = len(s.trail.cells)
+	s.trail.head, s.changed, s.afresh = len(s.trail.cells), s.changed[:0], false
 }
 
 // undo gives back every option removed since the trail had the given length.
@@ -74,6 +82,7 @@ func (s *Solver) undo(length int) {
 	for i := len(s.trail.cells) - 1; i >= length; i-- {
 		copy(s.Options(int(s.trail.cells[i])), s.trail.before[i*s.words:])
 	}
+	s.recall(s.trail.cells[length:])
 	s.trail.cut(length, s.words)
 }
 

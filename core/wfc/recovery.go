@@ -101,7 +101,7 @@ func (s *Solver) repairLimit() (limit int) {
 func (s *Solver) startAttempt(action Action) {
 	s.event = Event{Action: action, Cell: -1, Emptied: -1}
 	s.attemptSeed = exact.Hash(s.problem.Seed, uint64(s.stats.Restarts))
-	s.exhaustive = true
+	s.exhaustive, s.afresh = true, true
 	copy(s.wave, s.start)
 	clear(s.repairs)
 	s.forgetChoices()
@@ -137,7 +137,7 @@ func (s *Solver) startOf(cell int32) Set { return s.start[int(cell)*s.words:][:s
 func (s *Solver) resetArea(area, rim []int32) {
 	s.reopen(s.stepStart)
 	s.forgetChoices()
-	s.exhaustive = false
+	s.exhaustive, s.afresh = false, true
 	for _, cell := range area {
 		copy(s.Options(int(cell)), s.startOf(cell))
 		s.repairs[cell]++

@@ -51,6 +51,22 @@ func (s Set) And(other Set) Set {
 	return both
 }
 
+// Without returns the options that another set lacks.
+func (s Set) Without(other Set) Set {
+	rest := make(Set, len(s))
+	for i := range s {
+		rest[i] = s[i] &^ other[i]
+	}
+	return rest
+}
+
+// Unite adds another set's options.
+func (s Set) Unite(other Set) {
+	for i := range s {
+		s[i] |= other[i]
+	}
+}
+
 // Meets reports whether two sets share an option.
 func (s Set) Meets(other Set) bool {
 	for i := range s {

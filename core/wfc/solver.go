@@ -25,6 +25,7 @@ type Solver struct {
 	scratch  Set
 	sparse   sparse
 	trace    *Trace
+	watching
 
 	// The hot loops, in the form that suits the rules.
 	revise func(s *Solver, limit int)
@@ -56,6 +57,7 @@ func NewTraced(p *Problem, trace *Trace) *Solver {
 	s.weights = NewWeights(p.Weights)
 	s.order = p.Heuristic
 	s.specialise()
+	s.watch()
 	s.startAttempt(Started)
 	s.trace.reset()
 
@@ -111,8 +113,7 @@ func (s *Solver) Work(limit int) bool {
 	if !s.busy {
 		s.begin()
 	}
-	s.propagate(limit, s.stepStart)
-	if s.event.Contradiction() || s.trail.head == len(s.trail.cells) {
+	if s.propagate(limit, s.stepStart) {
 		s.finish()
 	}
 	return !s.busy
@@ -149,7 +150,10 @@ func (s *Solver) begin() {
 		s.event.Move = Made
 		return
 	default:
-		s.observe(cell, s.Draw(cell))
+		among := s.favoured(cell)
+		steered := s.watchers != nil && !s.Options(cell).Within(among)
+		s.observe(cell, s.weights.draw(among, s.drawSeed(cell)))
+		s.event.Steered = steered
 	}
 	if edit.Move != nil {
 		s.event.Move = Skipped

@@ -66,4 +66,5 @@ func (s *Solver) Restore(state *State) {
 	s.narrowed, s.reopened = s.narrowed[:0], s.reopened[:0]
 	s.CopyFrom(state)
 	s.rerankAll()
+	s.recall(s.every)
 }

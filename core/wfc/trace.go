@@ -19,7 +19,7 @@ type Trace struct {
 // traceBudget bounds the bytes of a trace.
 const traceBudget = 32 << 20
 
-// Imposed is the Turn of a removal that the step's own action made, or at step 0 a limit.
+// Imposed is the Turn of a removal that the step's own action made, or a constraint, or at step 0 a limit.
 const Imposed = -1
 
 // A Removal is a cell's loss of some options.
@@ -30,6 +30,8 @@ type Removal struct {
 	Turn int
 	// Side is where Cell lies from that neighbour: 2r at the far end of relation r, and 2r+1 at the near end.
 	Side int
+	// By is the constraint that imposed it, from 1, or 0.
+	By int
 	// Joined says whether this put the cell in the queue, and Queued how many had joined by then.
 	Joined bool
 	Queued int
@@ -67,7 +69,7 @@ func (t *Trace) note(r Removal, had, keeps Set) {
 }
 
 func (s *Solver) noteImposed(cell int32, allowed Set) {
-	s.trace.note(Removal{Cell: int(cell), Turn: Imposed, Joined: s.queued[cell] == 0}, s.Options(int(cell)), allowed)
+	s.trace.note(Removal{Cell: int(cell), Turn: Imposed, By: s.active, Joined: s.queued[cell] == 0}, s.Options(int(cell)), allowed)
 }
 
 // reviseTraced revises one cell at a time, and notes how its neighbours differ afterwards.

@@ -8,12 +8,12 @@ import (
 	"github.com/collapselab/collapselab/core/wfc"
 )
 
-// A Cause is one of the things that together leave a cell empty. Its Root is Choice, Failed or Held.
+// A Cause is one of the things that together leave a cell empty. Its Root is Choice, Failed or Held, or at step 0 Pin or Whole.
 type Cause struct {
 	Root Root
 	Step int
 	Cell int
-	// Option was chosen, or tried and failed. It is -1 if the cell was held.
+	// Option was chosen, or tried and failed. It is -1 if the cell was held or pinned, and for Whole the index of the constraint.
 	Option int
 	// Allowed is what this leaves to the cell.
 	Allowed wfc.Set `json:"-"`
@@ -23,13 +23,15 @@ type Cause struct {
 // and without any one of them they do not. It is empty if there is no contradiction, or if the rules alone are to blame.
 func Causes(p *wfc.Problem, step int) []Cause {
 	run := wfc.New(p)
-	run.Step()
+	if run.Step(); run.Event().Contradiction() {
+		return conflict(p, run.Event().Emptied)
+	}
 	var h history
 	for run.Status() == wfc.Running && run.Stats().Steps() < step {
 		run.Step()
 		h.follow(run, p)
 	}
-	if !run.Event().Contradiction() || len(h.standing) == 0 {
+	if !run.Event().Contradiction() || len(h.standing) == 0 || run.Event().Declined {
 		return nil
 	}
 
@@ -44,20 +46,21 @@ func Causes(p *wfc.Problem, step int) []Cause {
 	last := len(h.standing) - 1
 	candidates := append(h.standing[:last:last], h.held(p)...)
 	sort.SliceStable(candidates, func(a, b int) bool { return distance(candidates[a]) < distance(candidates[b]) })
-	causes := shrink(p, h.standing[last], candidates)
+	causes := shrink(p, &h.standing[last], candidates)
 	sort.SliceStable(causes, func(a, b int) bool { return causes[a].Step < causes[b].Step })
 	return causes
 }
 
 // shrink adds candidates in order until they contradict. The one that tips it is needed and those after it
-// are not, so it joins the causes, and the search goes on among those before it.
-func shrink(p *wfc.Problem, needed Cause, candidates []Cause) (causes []Cause) {
+// are not, so it joins the causes, and the search goes on among those before it. One may be known to be needed.
+func shrink(p *wfc.Problem, needed *Cause, candidates []Cause) (causes []Cause) {
 	s := wfc.New(p)
 	s.Step()
 	for {
-		causes = append(causes, needed)
-		if s.Suppose(needed.Cell, needed.Allowed).Emptied >= 0 {
-			return causes
+		if needed != nil {
+			if causes = append(causes, *needed); s.Suppose(needed.Cell, needed.Allowed).Emptied >= 0 {
+				return causes
+			}
 		}
 		first := s.Suppose(candidates[0].Cell, candidates[0].Allowed)
 		tipping := 0
@@ -66,7 +69,7 @@ func shrink(p *wfc.Problem, needed Cause, candidates []Cause) (causes []Cause) {
 			latest = s.Suppose(candidates[tipping].Cell, candidates[tipping].Allowed)
 		}
 		first.Retract()
-		needed, candidates = candidates[tipping], candidates[:tipping]
+		needed, candidates = &candidates[tipping], candidates[:tipping]
 	}
 }
 

@@ -14,6 +14,7 @@ const (
 	Failed             // it was tried there and taken back
 	Held               // a repair or a block left the cell as it was, without the options that were needed
 	Given              // another option was put there, by the start for blocks or with a block that was put back
+	Whole              // a constraint on the whole picture ruled it out
 )
 
 // A Link says that a cell lost an option because its neighbour had none of those that allow it.
@@ -32,13 +33,16 @@ type Chain struct {
 	Root  Root
 	// Cell and Option are those of the root. Option is -1 if the root is Rules or Held.
 	Cell, Option int
+	// Constraint is that of the root Whole.
+	Constraint wfc.Constraint
 }
 
 // Chain follows one of the lost options back.
 func (l Loss) Chain(p *wfc.Problem, option int) Chain {
 	t := l.trace
 	chain := Chain{Step: t.Step, Event: t.Event, Cell: t.Removals[l.index].Cell, Option: option}
-	for i := l.index; t.Removals[i].Turn != wfc.Imposed; {
+	i := l.index
+	for t.Removals[i].Turn != wfc.Imposed {
 		r := t.Removals[i]
 		link := Link{r.Cell, chain.Option, int(t.Queue[r.Turn]), r.Side, p.Rules.Supporters(r.Side, chain.Option)}
 		chain.Links, chain.Cell = append(chain.Links, link), link.Neighbour
@@ -52,6 +56,10 @@ func (l Loss) Chain(p *wfc.Problem, option int) Chain {
 			return chain
 		}
 		chain.Option = t.Removals[i].Gone.And(link.Supporters).First()
+	}
+	if by := t.Removals[i].By; by > 0 {
+		chain.Root, chain.Constraint = Whole, p.Constraints[by-1]
+		return chain
 	}
 	chain.Root = map[wfc.Action]Root{wfc.Started: Limit, wfc.Observed: Choice, wfc.Backtracked: Failed, wfc.Laid: Given, wfc.Kept: Given}[t.Event.Action]
 	if pin, pinned := p.Pinned[chain.Cell]; chain.Root == Limit && pinned && !pin.Has(chain.Option) {

@@ -77,7 +77,7 @@ func (l *Lab) causesPanel() ui.Panel {
 			}
 			reasons := make([]narrate.Reason, len(*c.found))
 			for i, cause := range *c.found {
-				reasons[i] = narrate.Cause(l.Board, cause)
+				reasons[i] = narrate.Cause(l.Board, l.Timeline.Problem(), cause)
 			}
 			var prove *vecty.HTML
 			if !slices.ContainsFunc(*c.found, func(c why.Cause) bool { return c.Root != why.Choice }) {
