@@ -22,18 +22,19 @@ func (c Connection) String() string {
 	return "the connection of all walkable cells"
 }
 
-// Openings returns the options that a path can leave to the left, to the right, upward and downward.
+// openings returns the options that a path can leave to the left, to the right, upward and downward.
 // A side of a walkable tile is a wall if it may touch a tile that is not walkable, unless that would wall the tile in.
 // It returns nil for a model of flat colours, which has no walls.
-func Openings(m *model.Model, walkable model.Trait) (open []wfc.Set) {
+func openings(m *model.Model, walkable model.Trait) (open []wfc.Set) {
 	if m.Span == 1 {
 		return nil
 	}
 	for range 4 {
 		open = append(open, wfc.NewSet(len(m.Options)))
 	}
+	all := m.AllNeighbours()
 	for option := range walkable[0].All() {
-		neighbours := m.Neighbours(option)
+		neighbours := all[option]
 		isOpen := func(allowed wfc.Set) bool { return allowed.Within(walkable[0]) }
 		for side, allowed := range neighbours {
 			if isOpen(allowed) || !slices.ContainsFunc(neighbours[:], isOpen) {
@@ -64,7 +65,7 @@ type joiner struct {
 // Watch implements [wfc.Constraint].
 func (c Connection) Watch(s *wfc.Solver) wfc.Watcher {
 	all := c.Board.Width * c.Board.Height
-	j := &joiner{squares: squares{c.Board, s, c.Walkable}, open: Openings(c.Board.Model, c.Walkable), points: map[int]bool{}, known: make([]uint8, all)}
+	j := &joiner{squares: squares{c.Board, s, c.Walkable}, open: openings(c.Board.Model, c.Walkable), points: map[int]bool{}, known: make([]uint8, all)}
 	for _, p := range c.Points {
 		j.points[p.Y*j.Width+p.X] = true
 	}

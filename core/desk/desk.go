@@ -20,6 +20,7 @@ type Desk struct {
 	track   player.Track
 	history undo.History[scene.Document]
 
+	works    int
 	dragging bool
 	dragStep int
 }
@@ -32,7 +33,7 @@ func (d *Desk) Document() scene.Document {
 	if d.doc.Scene == nil {
 		return scene.Document{}
 	}
-	doc := scene.Document{Scene: scene.Clone(d.doc.Scene), Files: d.doc.Files}
+	doc := scene.Document{Scene: scene.Clone(d.doc.Scene), Files: d.doc.Files, Work: d.doc.Work}
 	d.Player.Bookmark(scene.HeadOf(doc.Scene))
 	return doc
 }
@@ -46,6 +47,10 @@ func (d *Desk) show(doc scene.Document) error {
 }
 
 func (d *Desk) load(doc scene.Document) error {
+	if doc.Work == 0 {
+		d.works++
+		doc.Work = d.works
+	}
 	if err := d.show(doc); err != nil {
 		return err
 	}
@@ -80,10 +85,16 @@ func (d *Desk) record(before scene.Document) {
 
 // Look changes how the scene is viewed, which is not an edit to undo. A finished run stays finished.
 func (d *Desk) Look(change func(scene.Scene)) error {
-	after, finished := d.Document(), d.Player.AtEnd()
-	change(after.Scene)
-	err := d.show(after)
-	if err == nil && finished {
+	return d.change(func(doc *scene.Document) error { change(doc.Scene); return nil }, d.Player.AtEnd())
+}
+
+func (d *Desk) change(change func(*scene.Document) error, finish bool) error {
+	after := d.Document()
+	err := change(&after)
+	if err == nil {
+		err = d.show(after)
+	}
+	if err == nil && finish {
 		d.Player.Seek(timeline.End)
 	}
 	return err
@@ -105,11 +116,18 @@ func (d *Desk) Edit(change func(scene.Scene)) error {
 // Drag makes one of a gesture's many edits, which are undone together. Each is made at the step where the
 // gesture began, so a drag during playback leaves one change and not one a frame.
 func (d *Desk) Drag(change func(s scene.Scene, step int)) error {
-	before := d.Document()
 	if !d.dragging {
 		d.dragStep = d.Player.Sought()
 	}
-	if err := d.Look(func(s scene.Scene) { change(s, d.dragStep) }); err != nil {
+	return d.drag(func(doc *scene.Document) error { change(doc.Scene, d.dragStep); return nil }, d.Player.AtEnd())
+}
+
+// Rework is Drag for an edit that may replace the files, and whose result is wanted at once. It goes to the end of the run.
+func (d *Desk) Rework(change func(*scene.Document) error) error { return d.drag(change, true) }
+
+func (d *Desk) drag(change func(*scene.Document) error, finish bool) error {
+	before := d.Document()
+	if err := d.change(change, finish); err != nil {
 		return err
 	}
 	if !d.dragging {

@@ -78,3 +78,22 @@ func (m *Model) Neighbours(option int) (sides [4]wfc.Set) {
 	}
 	return sides
 }
+
+// AllNeighbours is Neighbours for every option.
+func (m *Model) AllNeighbours() [][4]wfc.Set {
+	all := make([][4]wfc.Set, len(m.Options))
+	for i := range 4 * len(all) {
+		all[i/4][i%4] = wfc.NewSet(len(all))
+	}
+	for axis, relation := range []wfc.Relation{m.Right, m.Below} {
+		for _, match := range relation {
+			for _, near := range match.Near {
+				all[near][2*axis+1].Add(match.Far...)
+			}
+			for _, far := range match.Far {
+				all[far][2*axis].Add(match.Near...)
+			}
+		}
+	}
+	return all
+}

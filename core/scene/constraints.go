@@ -57,6 +57,27 @@ type Connect struct {
 	Points   []Point  `json:"points,omitempty"`
 }
 
+// Any reports whether there is a constraint.
+func (c Constraints) Any() bool { return len(c.Summary()) > 0 }
+
+// Summary lists them in a few words each.
+func (c Constraints) Summary() (parts []string) {
+	for _, kind := range []struct {
+		count int
+		noun  string
+	}{{len(c.Pins), "pin"}, {len(c.Bans), "ban"}, {len(c.Counts), "count"}} {
+		if kind.count > 0 {
+			parts = append(parts, narrate.Count(kind.count, kind.noun))
+		}
+	}
+	for i, present := range []bool{c.Locked != nil, c.Held != nil, c.Border != "", c.Connect != nil} {
+		if present {
+			parts = append(parts, []string{"locks", "a held picture", "a border", "a connection"}[i])
+		}
+	}
+	return parts
+}
+
 // SameWholes reports whether the counts and the connection are equal.
 func (c Constraints) SameWholes(other Constraints) bool {
 	return reflect.DeepEqual(c.Counts, other.Counts) && reflect.DeepEqual(c.Connect, other.Connect)

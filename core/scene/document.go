@@ -17,6 +17,8 @@ type Document struct {
 	Files Files
 	// Notice, if set, is something that whoever opened the document should be told.
 	Notice string
+	// Work, if set, stays with a document through the edits on one page, and so tells it from others.
+	Work int
 }
 
 // Link returns the text after the '#' of a permalink.

@@ -70,7 +70,7 @@ func (s *Overlapping) Check(files Finder) error { return check(s, files) }
 
 // Export implements [Scene].
 func (s *Overlapping) Export(files Finder, format string, options ExportOptions) ([]byte, error) {
-	return export(&s.Head, s.View, []Collapse{s}, files, format, options)
+	return exportOne(s, files, format, options)
 }
 
 // Run implements [Scene], with an [OverlappingResult].

@@ -47,6 +47,8 @@ func HeadOf(s Scene) *Head { return s.head() }
 type ExportOptions struct {
 	// Scale may be a fraction, as long as a tile keeps a whole number of pixels.
 	Scale float64 `json:"scale"`
+	// Seeds, if set, asks for a zip with the finished pictures of that many seeds, from the scene's own on.
+	Seeds int `json:"seeds"`
 }
 
 // labs makes each lab's default scene. Links leave defaults out, so a released default never changes.

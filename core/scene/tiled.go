@@ -12,6 +12,7 @@ import (
 	"github.com/collapselab/collapselab/core/format/picture"
 	"github.com/collapselab/collapselab/core/format/textmap"
 	"github.com/collapselab/collapselab/core/format/tileset"
+	"github.com/collapselab/collapselab/core/format/tmx"
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/model/learned"
 	"github.com/collapselab/collapselab/core/model/tiled"
@@ -68,7 +69,12 @@ func (t Tiles) Set(files Finder) (*tiled.Set, error) {
 		}
 		return nil, fmt.Errorf("the image %s is missing; open the XML together with its images", path.Join(own, name))
 	}
-	read := func(data []byte) (*tiled.Set, error) { return tileset.Read(data, images) }
+	read := func(data []byte) (*tiled.Set, error) {
+		if hasExtension(t.Tileset, tmx.Extension) {
+			return tmx.Read(data, t.Tileset, files.Find)
+		}
+		return tileset.Read(data, images)
+	}
 	return source("tileset", cmp.Or(t.Tileset, DefaultTileset), files, read, examples.Tileset)
 }
 
@@ -85,6 +91,18 @@ func (t Tiles) Map(files Finder) (*learned.Map, error) {
 		return learned.FromImage(img)
 	}
 	return source("example", t.Example, files, read, examples.Map)
+}
+
+// AsSet returns the tileset, or the rules of the example as one.
+func (t Tiles) AsSet(files Finder) (*tiled.Set, error) {
+	if t.Example == "" {
+		return t.Set(files)
+	}
+	m, err := t.Model(files)
+	if err != nil {
+		return nil, err
+	}
+	return tiled.Of(m), nil
 }
 
 // Model implements [Source].
@@ -114,7 +132,7 @@ func (s *Tiled) Check(files Finder) error { return check(s, files) }
 
 // Export implements [Scene].
 func (s *Tiled) Export(files Finder, format string, options ExportOptions) ([]byte, error) {
-	return export(&s.Head, s.View, []Collapse{s}, files, format, options)
+	return exportOne(s, files, format, options)
 }
 
 // Run implements [Scene], with a [TiledResult].

@@ -2,6 +2,7 @@ package shelf
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"path"
@@ -13,6 +14,7 @@ import (
 	"github.com/collapselab/collapselab/core/format/samples"
 	"github.com/collapselab/collapselab/core/format/textmap"
 	"github.com/collapselab/collapselab/core/format/tileset"
+	"github.com/collapselab/collapselab/core/format/tmx"
 	"github.com/collapselab/collapselab/core/format/xmltree"
 	"github.com/collapselab/collapselab/core/scene"
 )
@@ -29,6 +31,12 @@ func entriesOf(files scene.Files, shown scene.Scene) (entries []Entry, described
 			saved, err = appendSaved(saved, name, files[name])
 		case ending == ".xml":
 			presets, tilesets, err = appendXML(presets, tilesets, name, files[name])
+		case ending == tmx.Extension:
+			s := scene.NewTiled()
+			s.Tileset = name
+			tilesets = append(tilesets, fixed(name, s))
+		case ending == tmx.SetExtension:
+			err = errors.New("a Tiled tileset has no rules of its own; open it together with a map (.tmx) that uses it, and its image")
 		case slices.Contains(picture.Extensions, ending):
 			bare = append(bare, usesOfImage(name, shown)...)
 		case ending == movingai.ScenarioExtension:

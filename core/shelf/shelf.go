@@ -13,6 +13,7 @@ import (
 	"github.com/collapselab/collapselab/core/format/movingai"
 	"github.com/collapselab/collapselab/core/format/picture"
 	"github.com/collapselab/collapselab/core/format/textmap"
+	"github.com/collapselab/collapselab/core/format/tmx"
 	"github.com/collapselab/collapselab/core/scene"
 )
 
@@ -23,10 +24,10 @@ const (
 )
 
 // Extensions lists the endings of the files that can be opened.
-var Extensions = slices.Concat(picture.Extensions, textmap.Extensions, []string{movingai.MapExtension, movingai.ScenarioExtension, ".xml", ".json", ".zip"})
+var Extensions = slices.Concat(picture.Extensions, textmap.Extensions, []string{movingai.MapExtension, movingai.ScenarioExtension, tmx.Extension, tmx.SetExtension, ".xml", ".json", ".zip"})
 
 // ErrNothing says that none of the files can be opened.
-var ErrNothing = errors.New("there is nothing here to open; use a PNG, GIF, JPEG or BMP image, a map as text or CSV, a tileset XML with its images, a Moving AI .map with its .scen, a zip of these, or a saved scene")
+var ErrNothing = errors.New("there is nothing here to open; use a PNG, GIF, JPEG or BMP image, a map as text or CSV, a tileset XML or a Tiled map with its images, a Moving AI .map with its .scen, a zip of these, or a saved scene")
 
 // A Shelf holds the files opened last, and the scenes that they make.
 type Shelf struct {

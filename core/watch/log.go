@@ -30,24 +30,29 @@ func rewrite(s *scene.Solving, edit func(c *scene.Change)) {
 
 // ResetWeights sets the starting weights, and drops all changes of weight.
 func ResetWeights(s *scene.Solving, weights scene.Weights) {
-	s.Weights = weights
+	s.Weights, s.Held = weights, nil
 	rewrite(s, func(c *scene.Change) { c.Weights = nil })
 }
 
-// DropMoves forgets the user's own choices and selection, for when the cells or their options are about to be others.
+// DropMoves forgets the user's own choices, the selection and the held picture, for when the cells or their options are about to be others.
 func DropMoves(s *scene.Solving) {
-	s.Cell = nil
+	s.Cell, s.Held = nil, nil
 	rewrite(s, func(c *scene.Change) { c.Move = nil })
 }
 
 // DropPatterns keeps only the weights of colours, for when the sample is about to be cut into other patterns.
 func DropPatterns(s *scene.Solving) {
-	colours := func(weights scene.Weights) scene.Weights {
-		kept := maps.Clone(weights)
-		maps.DeleteFunc(kept, func(name string, _ float64) bool { return name[0] != '#' })
-		return kept
+	KeepWeights(s, func(name string) bool { return name[0] == '#' })
+}
+
+// KeepWeights is DropMoves, and also drops the weights and shares of the names that fail a test.
+func KeepWeights(s *scene.Solving, keeps func(name string) bool) {
+	kept := func(weights scene.Weights) scene.Weights {
+		weights = maps.Clone(weights)
+		maps.DeleteFunc(weights, func(name string, _ float64) bool { return !keeps(name) })
+		return weights
 	}
 	DropMoves(s)
-	s.Weights = colours(s.Weights)
-	rewrite(s, func(c *scene.Change) { c.Weights = colours(c.Weights) })
+	s.Weights, s.Shares = kept(s.Weights), kept(s.Shares)
+	rewrite(s, func(c *scene.Change) { c.Weights = kept(c.Weights) })
 }

@@ -48,7 +48,7 @@ func notchesPerDecade(dial model.Dial) float64 {
 // Reweigh turns a dial at a step. During a run that applies from the step on, and drops the later changes.
 // At either end it makes the weights in force the starting ones.
 func Reweigh(s *scene.Solving, m *model.Model, step, dial int, setting float64) {
-	if step == 0 || step == timeline.End {
+	if s.Held = nil; step == 0 || step == timeline.End {
 		settings := s.SettingsAt(m, step)
 		settings[dial] = setting
 		s.Weights, s.Changes = scene.Weights{}, nil

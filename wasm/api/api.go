@@ -4,10 +4,12 @@
 package api
 
 import (
+	"errors"
 	"fmt"
 	"syscall/js"
 	"time"
 
+	"github.com/collapselab/collapselab/core/audit"
 	"github.com/collapselab/collapselab/core/lesson"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/watch"
@@ -20,6 +22,8 @@ var methods = map[string]func(args []js.Value) (any, error){
 	"export": onDocument(export),
 	"link":   onDocument(link),
 	"check":  onDocument(check),
+	"audit":  onDocument(onCollapse(audit.Check)),
+	"fit":    onDocument(onCollapse(audit.FitWeights)),
 	"causes": onDocument(causes),
 	"follow": onDocument(follow),
 	"open":   open,
@@ -52,6 +56,16 @@ func onDocument(method func(d scene.Document, rest []js.Value) (any, error)) fun
 			return nil, err
 		}
 		return method(d, args[2:])
+	}
+}
+
+func onCollapse[T any](method func(s scene.Collapse, files scene.Finder) (T, error)) func(scene.Document, []js.Value) (any, error) {
+	return func(d scene.Document, _ []js.Value) (any, error) {
+		s, solves := d.Scene.(scene.Collapse)
+		if !solves {
+			return nil, errors.New(`lab: use "overlapping" or "tiled"`)
+		}
+		return toJS(method(s, d.Files))
 	}
 }
 

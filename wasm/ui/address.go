@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"syscall/js"
 	"time"
 
 	"honnef.co/go/js/dom/v2"
@@ -40,6 +41,7 @@ func (a *App) Settle() {
 	ad := &a.address
 	a.Wake()
 	ad.cancel()
+	a.save()
 	debt := max(time.Until(ad.paidUpTo), 0)
 	if wait := debt - writeBurst*writeInterval; wait > 0 {
 		ad.delayed = time.AfterFunc(wait, a.Settle)
@@ -58,7 +60,7 @@ func (a *App) Settle() {
 	if ad.entries != a.desk.Entries && !a.embedded { // an iframe shares its host's Back button
 		method = "pushState"
 	}
-	browser.Window().Get("history").Call(method, nil, "", "#"+fragment)
+	browser.Window().Get("history").Call(method, a.savedKey(), "", "#"+fragment)
 	ad.fragment, ad.entries, ad.offered, ad.paidUpTo = fragment, a.desk.Entries, "", time.Now().Add(debt+writeInterval)
 }
 
@@ -101,6 +103,9 @@ func (a *App) followAddress() {
 	if err == nil {
 		a.replaced(d.Notice)
 		a.address.entries = a.desk.Entries
+		if key := browser.Window().Get("history").Get("state"); key.Type() == js.TypeString { // a reload, and not a link from elsewhere
+			a.resume(key.String())
+		}
 		return
 	}
 	if a.lab == nil {
@@ -129,4 +134,11 @@ func location() *dom.URLUtils { return &dom.URLUtils{Value: browser.Window().Get
 func pageURL() string {
 	page, _, _ := strings.Cut(location().Href(), "#")
 	return strings.TrimSuffix(page, embedQuery)
+}
+
+// restate ties the present address to a saved scene, unless that address is about to be left.
+func (ad *address) restate(key any) {
+	if history := browser.Window().Get("history"); location().Hash() == "#"+ad.fragment && time.Until(ad.paidUpTo) < writeBurst*writeInterval {
+		history.Call("replaceState", key, "")
+	}
 }

@@ -39,6 +39,8 @@ type App struct {
 	held     func() // the latest edit of a drag, until the stage has caught up with the one before
 	address  address
 	shelf    shelf.Shelf
+	library  library
+	images   images
 	fault    Fault
 	notice   notice
 	dialog   dialog
@@ -71,6 +73,7 @@ func Start(glue js.Value, home string, labs ...func(*App) Lab) {
 	}
 	browser.SetClass("embedded", a.embedded)
 	a.home = a.labNamed(home)
+	a.library.works = map[int]*work{}
 	a.followAddress()
 	a.root = mountRoot(a)
 	a.stage, a.scrubber = newStage(a), newScrubber(a)

@@ -19,22 +19,24 @@ type dialog struct {
 
 func dialogElement() js.Value { return browser.Element("dialog").Value }
 
-// showDialog opens the page's one dialog. Closed, if set, runs when it goes.
-func (a *App) showDialog(title string, body func() vecty.List, closed func()) {
+// ShowDialog opens the page's one dialog. Closed, if set, runs when it goes.
+func (a *App) ShowDialog(title string, body func() vecty.List, closed func()) {
 	if a.dialog.closed != nil {
 		a.dialog.closed()
 	}
 	a.dialog.title, a.dialog.body, a.dialog.closed = title, body, closed
 	dialogElement().Call("showModal")
-	a.renderDialog()
+	a.RenderDialog()
 }
 
-func (a *App) renderDialog() {
+// RenderDialog shows that what the dialog is about has changed.
+func (a *App) RenderDialog() {
 	a.dialog.renders++
 	a.Wake()
 }
 
-func closeDialog() { dialogElement().Call("close") }
+// CloseDialog closes it.
+func CloseDialog() { dialogElement().Call("close") }
 
 func (a *App) dialogClosed() {
 	if dialogElement().Get("open").Bool() {
@@ -44,7 +46,7 @@ func (a *App) dialogClosed() {
 		a.dialog.closed()
 	}
 	a.dialog = dialog{renders: a.dialog.renders}
-	a.renderDialog()
+	a.RenderDialog()
 }
 
 func (a *App) dialogPanel() Panel {

@@ -44,6 +44,16 @@ func (a *App) Open(d scene.Document) error {
 	return err
 }
 
+// OpenOwn is Open for what the user has brought or made, which is saved at once.
+func (a *App) OpenOwn(d scene.Document) error {
+	err := a.Open(d)
+	if err == nil {
+		a.adopt()
+		a.Settle()
+	}
+	return err
+}
+
 // replaced drops all that was about the document before.
 func (a *App) replaced(news string) {
 	a.held, a.notice = nil, notice{text: news}
@@ -65,7 +75,11 @@ func (a *App) conclude(place string, err error) (ok bool) {
 
 // Edit changes a setting as one gesture. If that is refused, the message stands at the given place.
 func (a *App) Edit(place string, change func(scene.Scene)) (ok bool) {
-	return a.conclude(place, a.desk.Edit(change))
+	err := a.desk.Edit(change)
+	if err == nil {
+		a.adopt()
+	}
+	return a.conclude(place, err)
 }
 
 // Look changes how the scene is viewed. The address keeps that, but it is not an edit to undo.
@@ -73,8 +87,23 @@ func (a *App) Look(change func(scene.Scene)) { a.conclude("", a.desk.Look(change
 
 // Drag makes one edit of a gesture, at the step where that began, and shows it at once. Release ends the gesture.
 func (a *App) Drag(place string, change func(s scene.Scene, step int)) {
+	a.hold(place, func() error { return a.desk.Drag(change) })
+}
+
+// Rework is Drag for an edit that may replace the files. It shows the end of the run.
+func (a *App) Rework(place string, change func(*scene.Document) error) {
+	a.hold(place, func() error { return a.desk.Rework(change) })
+}
+
+// Revise is a whole gesture of one Rework.
+func (a *App) Revise(place string, change func(*scene.Document) error) {
+	a.Rework(place, change)
+	a.Release()
+}
+
+func (a *App) hold(place string, edit func() error) {
 	a.held = func() {
-		if err := a.desk.Drag(change); err != nil {
+		if err := edit(); err != nil {
 			a.Refuse(place, err)
 		}
 	}
@@ -99,6 +128,7 @@ func (a *App) Dragging() bool { return a.desk.Dragging() }
 func (a *App) Release() {
 	if a.applyHeld(); a.desk.Dragging() {
 		a.desk.Release()
+		a.adopt()
 		a.Settle()
 	}
 }

@@ -24,6 +24,7 @@ type exporter struct {
 	offers []Export
 	chosen int
 	scale  string
+	seeds  int // or 0 for this scene alone
 	job    worker.Job
 	fault  error
 }
@@ -31,7 +32,7 @@ type exporter struct {
 func (a *App) showExport() {
 	a.pause()
 	e := &exporter{app: a, offers: a.lab.Exports()}
-	a.showDialog("Export", e.render, e.job.Stop)
+	a.ShowDialog("Export", e.render, e.job.Stop)
 }
 
 func (e *exporter) render() vecty.List {
@@ -43,7 +44,7 @@ func (e *exporter) render() vecty.List {
 	action := Button("button.primary.download", "Save the file", e.start, vecty.Text("Download"))
 	var news *vecty.HTML
 	if e.job.Running() {
-		action = Button("button.cancel", "Stop making the file", func() { e.job.Stop(); a.renderDialog() }, vecty.Text("Cancel"))
+		action = Button("button.cancel", "Stop making the file", func() { e.job.Stop(); a.RenderDialog() }, vecty.Text("Cancel"))
 		news = El("progress", Attrs("aria-label", "Making the file"))
 	} else if e.fault != nil {
 		news = Text("p.fault", e.fault.Error()+".", Attrs("role", "alert"))
@@ -51,10 +52,10 @@ func (e *exporter) render() vecty.List {
 	return vecty.List{
 		El("div",
 			Field("Format", "", SelectNumber("format", e.chosen, formats, func(i int) {
-				e.chosen, e.scale, e.fault = i, "", nil
-				a.renderDialog()
+				e.chosen, e.scale, e.seeds, e.fault = i, "", 0, nil
+				a.RenderDialog()
 			})),
-			e.scaleField(offer)),
+			e.scaleField(offer), e.seedsField(offer)),
 		Text("p.quiet", offer.About),
 		El("div.buttons", action, a.saveButton("button")),
 		news,
@@ -84,9 +85,23 @@ func (e *exporter) scaleField(offer Export) *vecty.HTML {
 	return Field("Scale", "How many times larger than its source each pixel is", Select("scale", e.scale, choices, func(value string) { e.scale = value }))
 }
 
+func (e *exporter) seedsField(offer Export) *vecty.HTML {
+	if !offer.Seeds {
+		return nil
+	}
+	choices := []Choice{{Value: "0", Label: "This one"}}
+	for _, count := range []string{"10", "25", "100", "1000"} {
+		choices = append(choices, Choice{Value: count, Label: count + " finished pictures, as a zip"})
+	}
+	return Field("Seeds", "From this scene's seed on", SelectNumber("seeds", e.seeds, choices, func(count int) { e.seeds = count }))
+}
+
 func (e *exporter) start() {
 	a, offer := e.app, e.offers[e.chosen]
 	name := a.fileName("." + offer.Format)
+	if offer.Zip || e.seeds > 0 {
+		name, offer.MediaType = a.fileName("-"+offer.Format+".zip"), "application/zip"
+	}
 	if offer.Data != nil {
 		browser.Download(name, offer.MediaType, browser.BytesToJS(offer.Data()))
 		return
@@ -94,14 +109,14 @@ func (e *exporter) start() {
 	d := a.Document()
 	d.Scene = cmp.Or(offer.Scene, d.Scene)
 	e.job.Start(func(ctx context.Context) {
-		file, err := worker.Call(ctx, "export", d, offer.Format, `{"scale":`+cmp.Or(e.scale, "1")+`}`)
+		file, err := worker.Export(ctx, d, offer.Format, cmp.Or(e.scale, "1"), e.seeds)
 		if ctx.Err() != nil {
 			return
 		}
 		if e.fault = err; err == nil {
 			browser.Download(name, offer.MediaType, file)
 		}
-		a.renderDialog()
+		a.RenderDialog()
 	})
-	a.renderDialog()
+	a.RenderDialog()
 }

@@ -57,3 +57,15 @@ func (a *App) Number(place, name string, value int64, change func(s scene.Scene,
 			}
 		}))
 }
+
+// Figure makes an input for a number of 0 or more. Any other text is refused at the given place.
+func (a *App) Figure(place, name string, value float64, change func(value float64)) *vecty.HTML {
+	return El("input", Attrs("type", "number", "step", "any", "min", "0", "name", name, "aria-label", narrate.Capital(name)), Prop("value", strconv.FormatFloat(value, 'g', 6, 64)),
+		On("change", func(e *vecty.Event) {
+			if value := e.Target.Get("valueAsNumber").Float(); value >= 0 {
+				change(value)
+			} else {
+				a.Refuse(place, fmt.Errorf("%s: type a number of 0 or more", name))
+			}
+		}))
+}

@@ -80,6 +80,7 @@ func (a *App) headerPanel() Panel {
 					IconButton("redo", "Redo (Ctrl+Shift+Z)", a.desk.CanRedo(), a.redo),
 					IconButton("help", "Keys (?)", true, a.showKeys),
 					Button("button.present", "Large type for a projector, without the settings (P)", a.togglePresenting, Pressed(a.presenting), vecty.Text("Present")),
+					Button("button.mine", "The scenes that you have changed, which this browser keeps", a.showLibrary, vecty.Text("Mine")),
 					Button("button.export", "Save a picture, an animation, data or the scene", a.showExport, vecty.Text("Export")),
 					Button("button.primary.share", "Copy a link to exactly this", a.showShare, vecty.Text("Share"))))
 		},

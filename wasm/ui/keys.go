@@ -98,7 +98,7 @@ func (a *App) showKeys() {
 		{"Ctrl+V", "Open a copied image or link"},
 		{"?", "This list"},
 	})
-	a.showDialog("Keys", func() vecty.List {
+	a.ShowDialog("Keys", func() vecty.List {
 		var rows vecty.List
 		for _, k := range keys {
 			var caps vecty.List

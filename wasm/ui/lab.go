@@ -110,7 +110,9 @@ type Info struct {
 	Landmark string
 	// Timeless hides the timeline for now, and Flat the zoom.
 	Timeless, Flat bool
-	Keys           []Key
+	// Passive says that a [Handler] has nothing to drag for now, so that a finger may scroll the page.
+	Passive bool
+	Keys    []Key
 }
 
 // A Key is a line in the list of keys.
@@ -129,6 +131,8 @@ type Export struct {
 	Label, About      string
 	// Picture is set for an image, which has a scale.
 	Picture *scene.Picture
+	// Zip says that the file is one. Seeds offers a zip of many.
+	Zip, Seeds bool
 	// Scene, if set, is exported in place of the document's.
 	Scene scene.Scene
 	// Data, if set, makes the file at once. Otherwise a worker exports the scene.

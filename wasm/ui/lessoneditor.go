@@ -39,7 +39,7 @@ func (a *App) showLessonEditor() {
 			a.tuition.draft.task = *from.Task
 		}
 	}
-	a.showDialog("Attach a lesson", a.lessonEditor, a.tuition.draft.trial.Stop)
+	a.ShowDialog("Attach a lesson", a.lessonEditor, a.tuition.draft.trial.Stop)
 }
 
 func (a *App) lessonEditor() vecty.List {
@@ -50,7 +50,7 @@ func (a *App) lessonEditor() vecty.List {
 			hint := d.task.Hint
 			d.task, d.fault = tutor.NewTask(kind), nil
 			d.task.Hint = hint
-			a.renderDialog()
+			a.RenderDialog()
 		})))
 		if d.task.Kind != "" {
 			task = append(task, tutor.TaskFields(&d.task),
@@ -101,9 +101,9 @@ func (a *App) attachLesson() {
 			a.Report(a.Open(doc))
 			a.showShare()
 		}
-		a.renderDialog()
+		a.RenderDialog()
 	})
-	a.renderDialog()
+	a.RenderDialog()
 }
 
 // TextInput makes an input or a textarea that writes to a string as the user types.

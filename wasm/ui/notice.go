@@ -12,12 +12,14 @@ import (
 type notice struct {
 	text  string
 	fault bool
+	// offers adds the other uses of the image that was opened.
+	offers bool
 }
 
 // Report shows an error, if there is one.
 func (a *App) Report(err error) {
 	if err != nil {
-		a.notice = notice{err.Error() + ".", true}
+		a.notice = notice{text: err.Error() + ".", fault: true}
 		a.Wake()
 	}
 }
@@ -33,8 +35,12 @@ func (a *App) noticePanel() Panel {
 			if a.notice.fault {
 				selector += ".bad"
 			}
+			var offers *vecty.HTML
+			if a.notice.offers {
+				offers = a.imageOffers()
+			}
 			return El("div", Attrs("role", "alert"), El(selector,
-				Text("p", narrate.Capital(a.notice.text)),
+				Text("p", narrate.Capital(a.notice.text)), offers,
 				IconButton("close", "Dismiss", true, func() { a.notice = notice{}; a.Wake() })))
 		},
 	}

@@ -61,14 +61,16 @@ func (a *App) openFiles(promise js.Value) {
 		a.reportUnopened(err)
 		return
 	}
+	a.images.note(files)
 	a.openFromShelf(a.shelf.Add(files, a.Document().Scene))
 }
 
 func (a *App) openFromShelf(d scene.Document, err error) {
 	if err == nil {
-		err = a.Open(d)
+		err = a.OpenOwn(d)
 	}
 	a.reportUnopened(err)
+	a.adviseOnImage(err)
 }
 
 func (a *App) reportUnopened(err error) {
@@ -105,26 +107,28 @@ func readFiles(promise js.Value) (scene.Files, error) {
 	return files, nil
 }
 
+// picker makes a button that asks for files, and hands on a promise of their list.
+func (a *App) picker(id, label, tip string, kind vecty.MarkupList, open func(promise js.Value)) vecty.List {
+	return vecty.List{
+		Button("button", tip, func() { browser.Element("#" + id).Click() }, vecty.Text(label)),
+		El("input", Attrs("id", id, "type", "file", "hidden", ""), kind, On("change", func(e *vecty.Event) {
+			go open(a.glue.Call("picked", e.Target.Get("files")))
+			e.Target.Set("value", "") // so that the same file can be opened again
+		})),
+	}
+}
+
 // OpenPanel has the buttons that open files, and the list of scenes that the opened files make.
 func (a *App) OpenPanel(tip string) Panel {
-	picker := func(id, label, tip string, kind vecty.MarkupList) vecty.List {
-		return vecty.List{
-			Button("button", tip, func() { browser.Element("#" + id).Click() }, vecty.Text(label)),
-			El("input", Attrs("id", id, "type", "file", "hidden", ""), kind, On("change", func(e *vecty.Event) {
-				go a.openFiles(a.glue.Call("picked", e.Target.Get("files")))
-				e.Target.Set("value", "") // so that the same file can be opened again
-			})),
-		}
-	}
 	return Panel{
-		State: func() any { return [...]int{a.shelf.Additions, a.shelf.Picked} },
+		State: func() any { return [...]any{a.shelf.Additions, a.shelf.Picked, a.images.name} },
 		Render: func() *vecty.HTML {
 			return El("div.open",
 				El("div.buttons",
-					picker("open-files", "Open…", tip, Attrs("multiple", "", "accept", strings.Join(shelf.Extensions, ","))),
-					picker("open-folder", "Folder…", "Open a folder with a tileset or a samples.xml", Attrs("webkitdirectory", "")),
+					a.picker("open-files", "Open…", tip, Attrs("multiple", "", "accept", strings.Join(shelf.Extensions, ",")), a.openFiles),
+					a.picker("open-folder", "Folder…", "Open a folder with a tileset, a Tiled map or a samples.xml", Attrs("webkitdirectory", ""), a.openFiles),
 					Text("span.quiet", "or drop or paste")),
-				a.shelfList())
+				a.shelfList(), a.imageOffers())
 		},
 	}
 }

@@ -20,8 +20,8 @@ type root struct {
 	labParts        parts
 	fixed           struct{ header, notice, lesson, transport, status, dialog vecty.List }
 
-	renders                       int
-	busy, timeless, faultRendered bool
+	renders                                int
+	busy, timeless, handled, faultRendered bool
 }
 
 func mountRoot(a *App) *root {
@@ -46,6 +46,10 @@ func (r *root) refresh() {
 		r.timeless = timeless
 		browser.SetClass("timeless", timeless)
 	}
+	if _, handles := r.lab.(Handler); (handles && !r.lab.Info().Passive) != r.handled {
+		r.handled = !r.handled
+		browser.SetClass("handled", r.handled)
+	}
 	r.own.refresh()
 	lesson, lab := r.lessonPart.refresh(), r.labParts.refresh()
 	r.setBusy(lesson || lab)
@@ -65,8 +69,6 @@ func (r *root) Render() vecty.ComponentOrHTML {
 	r.renders++
 	info, layout := a.lab.Info(), a.lab.Layout()
 	a.Wake() // for the parts that come later
-	_, handles := a.lab.(Handler)
-	browser.SetClass("handled", handles)
 	browser.SetClass("flat", info.Flat)
 	vecty.SetTitle(info.Title + " · Collapse Lab")
 	// The key keeps Vecty from passing the last parts off as the new ones.
@@ -97,10 +99,10 @@ func (r *root) Render() vecty.ComponentOrHTML {
 			On("close", func(*vecty.Event) { a.dialogClosed() }),
 			On("click", func(e *vecty.Event) {
 				if e.Target.Equal(e.Get("currentTarget")) { // on the backdrop
-					closeDialog()
+					CloseDialog()
 				}
 			}),
-			IconButton("close", "Close", true, closeDialog),
+			IconButton("close", "Close", true, CloseDialog),
 			r.fixed.dialog),
 		Text("div.dropzone", "Drop an image, a tileset, a map or a scene"))
 }

@@ -19,7 +19,7 @@ func (a *App) showShare() {
 	a.pause()
 	fragment, key := a.address.linker.Link(a.Document())
 	if key != "" {
-		a.showDialog("Share", func() vecty.List {
+		a.ShowDialog("Share", func() vecty.List {
 			return vecty.List{
 				Text("p", "This scene's files would make a link of more than "+narrate.Number(scene.MaxLinkLength)+" characters, so they stay in this browser. "+
 					"Send the scene as a file, which opens by dropping it on the page."),
@@ -39,7 +39,7 @@ func (a *App) showShare() {
 			if shown, news = text, what+" is copied to the clipboard."; !browser.Copy(text) {
 				news = "The browser did not allow copying; select the text and copy it."
 			}
-			a.renderDialog()
+			a.RenderDialog()
 		}()
 	}
 	copyLink := func() { copyText("The link", link) }
@@ -47,7 +47,7 @@ func (a *App) showShare() {
 		copyText("The embed code", `<iframe src="`+strings.ReplaceAll(pageURL(), "&", "&amp;")+embedQuery+"#"+fragment+`" width="100%" height="800" style="border: 0" title="Collapse Lab"></iframe>`)
 	}
 	local := slices.Contains([]string{"localhost", "127.0.0.1", "[::1]"}, location().Hostname())
-	a.showDialog("Share", func() vecty.List {
+	a.ShowDialog("Share", func() vecty.List {
 		qr := Text("p.quiet", "The link is too long for a QR code.")
 		if code != "" {
 			qr = El("img.qr", Attrs("src", code, "alt", "The link as a QR code"))

@@ -175,9 +175,11 @@ func (s *Stage) dropCursor() {
 	s.moved()
 }
 
+var arrows = map[string]image.Point{"arrowleft": {-1, 0}, "arrowright": {1, 0}, "arrowup": {0, -1}, "arrowdown": {0, 1}}
+
 // MoveCursor points with an arrow key, and reports whether the key is one.
 func (s *Stage) MoveCursor(key string) bool {
-	by, arrow := map[string]image.Point{"arrowleft": {-1, 0}, "arrowright": {1, 0}, "arrowup": {0, -1}, "arrowdown": {0, 1}}[key]
+	by, arrow := arrows[key]
 	if !arrow {
 		return false
 	}

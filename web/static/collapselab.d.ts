@@ -4,8 +4,15 @@ export function load(): Promise<Lab>;
 /** Bad input rejects with an `Error` that names the field, file or line at fault, and the lab stays usable. */
 export interface Lab {
   run<S extends Scene>(scene: S, files?: Files): Promise<Results[S['lab']]>;
-  /** A `png` of the scene's view at its step, a `gif` of the run up to there, an experiment's `csv`, the `svg` outline of metaballs, or a maze's `map`. */
-  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv' | 'svg' | 'map', options?: { scale?: number }): Promise<Uint8Array>;
+  /**
+   * A `png` of the scene's view at its step, a `gif` of the run up to there, the `csv` of a picture or an experiment, a zip with a `tmx` map
+   * or a `tileset`, the `svg` outline of metaballs, or a maze's `map`. With `seeds`, a zip of that many finished pictures.
+   */
+  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv' | 'tmx' | 'tileset' | 'svg' | 'map', options?: { scale?: number; seeds?: number }): Promise<Uint8Array>;
+  /** Finds faults in the rules, and the neighbourhoods that contradict most often. */
+  audit(scene: SolverScene, files?: Files): Promise<Audit>;
+  /** Searches for weights that give the scene's `shares`. */
+  fit(scene: SolverScene, files?: Files): Promise<Fit>;
   /** Judges the answer to the task of the scene's lesson. */
   check(scene: Scene, files?: Files): Promise<{ correct: boolean; feedback: string; hint?: string }>;
   /** The text after `#` in a permalink. */
@@ -38,9 +45,34 @@ export interface Point {
   y: number;
 }
 
-/** `tile` is `"name"` for any variant, `"name k"` for one, or a pattern's pixels. */
+/** `tile` is `"name"` for any variant, `"name k"` for one, a pattern's pixels, or `"#rrggbb"` for one pixel. */
 export interface Pin extends Point {
   tile: string;
+}
+
+/** Pins in bulk: each square has the number of its tile from 1, or 0 for none. */
+export interface Layer {
+  tiles: string[];
+  rows: number[][];
+}
+
+export interface Audit {
+  findings: { kind: 'dead-side' | 'never' | 'border' | 'seam'; tiles: string[]; down?: boolean; text: string }[];
+  /** How many further findings are left out. */
+  more: number;
+  seeds: number;
+  failed: number;
+  width: number;
+  height: number;
+  /** Neighbours lie left, right, above and below, and are `""` where they make no difference. */
+  holes: { neighbours: [string, string, string, string]; seeds: number }[];
+}
+
+export interface Fit {
+  weights: Weights;
+  shares: { name: string; asked: number; got: number; least: number; most: number }[];
+  seeds: number;
+  reached: boolean;
 }
 
 export interface Strategy {
@@ -85,6 +117,16 @@ export interface SolverFields extends CommonFields, Partial<Strategy> {
   /** Each applies once `step` steps have been taken. A `move` is then the next choice. */
   changes?: { step: number; weights?: Weights; move?: Pin }[];
   pins?: Pin[];
+  bans?: Pin[];
+  /** The tile or colour of the outermost squares. */
+  border?: string;
+  locked?: Layer;
+  held?: Layer;
+  counts?: { tile: string; min?: number; max?: number }[];
+  /** Joins the points by a path, or without points, all that is walkable. */
+  connect?: { walkable: string[]; points?: Point[] };
+  /** What `fit` aims at, from 0 to 1. */
+  shares?: Weights;
   view?: View;
   /** The cell that is selected on the page. */
   cell?: Point;
@@ -102,7 +144,7 @@ export interface OverlappingScene extends SolverFields {
 
 export interface TiledScene extends SolverFields {
   lab: 'tiled';
-  /** An XML file, or a built-in tileset. */
+  /** An XML file, a Tiled map, or a built-in tileset. */
   tileset?: string;
   subset?: string;
   /** In place of a tileset: a map to learn from, as a file or built in. */

@@ -14,6 +14,8 @@ export async function load() {
     export: async (scene, files, format, options = {}) => call('export', toJSON(scene), files, String(format), toJSON(options)),
     link: async (scene, files) => call('link', toJSON(scene), files),
     check: async (scene, files) => call('check', toJSON(scene), files),
+    audit: async (scene, files) => call('audit', toJSON(scene), files),
+    fit: async (scene, files) => call('fit', toJSON(scene), files),
     open: async (fragment) => call('open', String(fragment)),
   };
 }

@@ -22,7 +22,7 @@ async function* walk(entry) {
 }
 
 /**
- * Runs one request on the store of files that are too large for a link.
+ * Runs one request on the store of saved scenes, and of files that are too large for a link.
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => IDBRequest} request
  */
@@ -60,8 +60,16 @@ const page = {
     return found;
   },
 
-  /** @type {(key: string, content: Uint8Array) => Promise<unknown>} */
-  store: (key, content) => stash('readwrite', (store) => store.put(content, key)),
+  /**
+   * Stores content, and removes what it replaces, both or neither.
+   * @type {(key: string, content: Uint8Array, replaces?: string) => Promise<unknown>}
+   */
+  store: (key, content, replaces = key) => stash('readwrite', (store) => (store.delete(replaces), store.put(content, key))),
+
+  /** @param {string} key */
+  remove: (key) => stash('readwrite', (store) => store.delete(key)),
+
+  keys: () => stash('readonly', (store) => store.getAllKeys()),
 
   /** @param {string} key */
   fetch: (key) => stash('readonly', (store) => store.get(key)),

@@ -1,4 +1,4 @@
-// Package archive unpacks a zip within limits.
+// Package archive packs a zip, and unpacks one within limits.
 package archive
 
 import (
@@ -6,7 +6,10 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
+	"time"
 )
 
 // The limits on what is unpacked.
@@ -41,6 +44,36 @@ func Unzip(data []byte, wanted func(name string) bool) (map[string][]byte, error
 		}
 	}
 	return files, nil
+}
+
+// Zip packs files. The same files give the same bytes.
+func Zip(files map[string][]byte) ([]byte, error) {
+	var out bytes.Buffer
+	writer := zip.NewWriter(&out)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		entry, err := writer.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)})
+		if err == nil {
+			_, err = entry.Write(files[name])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err := writer.Close()
+	return out.Bytes(), err
+}
+
+// Merge packs the files of several zips into one.
+func Merge(zips [][]byte) ([]byte, error) {
+	all := map[string][]byte{}
+	for _, data := range zips {
+		files, err := Unzip(data, func(string) bool { return true })
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(all, files)
+	}
+	return Zip(all)
 }
 
 func unpack(entry *zip.File) ([]byte, error) {

@@ -18,14 +18,17 @@ import (
 	_ "golang.org/x/image/bmp" // registers the format
 )
 
-// MaxPixels is the size of the largest image that is read.
-const MaxPixels = 1024 * 1024
+// MaxSide is that of a square with as many pixels as Decode reads.
+const MaxSide = 1024
 
 // Extensions lists the formats that Decode reads.
 var Extensions = []string{".png", ".gif", ".jpg", ".jpeg", ".bmp"}
 
 // Decode reads an image, after checking its size.
-func Decode(data []byte) (*image.NRGBA, error) {
+func Decode(data []byte) (*image.NRGBA, error) { return DecodeUpTo(data, MaxSide) }
+
+// DecodeUpTo is Decode with another limit.
+func DecodeUpTo(data []byte, side int) (*image.NRGBA, error) {
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
 	switch {
 	case errors.Is(err, image.ErrFormat):
@@ -34,8 +37,8 @@ func Decode(data []byte) (*image.NRGBA, error) {
 		return nil, fmt.Errorf("the image is damaged (%w)", err)
 	case config.Width < 1 || config.Height < 1:
 		return nil, errors.New("the image has no pixels")
-	case config.Width > MaxPixels/config.Height:
-		return nil, fmt.Errorf("%d × %d pixels is past the limit of 1024 × 1024; use a smaller image", config.Width, config.Height)
+	case config.Width > side*side/config.Height:
+		return nil, fmt.Errorf("%d × %d pixels is past the limit of %d × %[3]d; use a smaller image", config.Width, config.Height, side)
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
@@ -57,12 +60,15 @@ func Decode(data []byte) (*image.NRGBA, error) {
 // PNG encodes an image.
 func PNG(img image.Image) ([]byte, error) {
 	var out bytes.Buffer
-	err := png.Encode(&out, img)
+	err := compact.Encode(&out, img)
 	return out.Bytes(), err
 }
 
-// quick keeps its compressor between images, since making one takes longer than a small image does.
-var quick = png.Encoder{CompressionLevel: png.NoCompression, BufferPool: &pool{}}
+// The encoders keep their compressors between images, since making one takes longer than a small image does.
+var (
+	compact = png.Encoder{BufferPool: &pool{}}
+	quick   = png.Encoder{CompressionLevel: png.NoCompression, BufferPool: &pool{}}
+)
 
 type pool struct{ sync.Pool }
 

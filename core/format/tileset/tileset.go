@@ -1,4 +1,5 @@
-// Package tileset reads the tileset XML of the reference implementation, mxgmn/WaveFunctionCollapse.
+// Package tileset reads and writes the tileset XML of the reference implementation, mxgmn/WaveFunctionCollapse.
+// What it adds, the reference ignores: turns and sockets on a tile, and stacks beside the neighbors.
 package tileset
 
 import (
@@ -6,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -72,6 +74,16 @@ func (r *reader) tiles(root *xmltree.Element) error {
 				return e.Errorf("the weight of %q is %q; write a number of 0 or more, such as 0.5", tile.Name, text)
 			}
 		}
+		turns, err := e.Bool("turns", true)
+		if err != nil {
+			return err
+		}
+		if tile.Upright = !turns; tile.Upright {
+			tile.Symmetry = 'X'
+		}
+		if tile.Sockets, err = tiled.ParseSockets(e.Attrs["sockets"]); err != nil {
+			return e.Errorf("%q: %w", tile.Name, err)
+		}
 		if variants += tile.Symmetry.Variants(); variants > model.MaxOptions {
 			return e.Errorf("there are more than %d tile variants", model.MaxOptions)
 		}
@@ -85,18 +97,23 @@ func (r *reader) tiles(root *xmltree.Element) error {
 }
 
 func (r *reader) rules(root *xmltree.Element) error {
-	for _, e := range append(root.Find("neighbors", "neighbor"), root.Find("neighbours", "neighbour")...) {
-		left, err := r.pose(e, "left")
+	for _, e := range slices.Concat(root.Find("neighbors", "neighbor"), root.Find("neighbours", "neighbour"), root.Find("stacks", "stack")) {
+		sides, down := [2]string{"left", "right"}, e.Name == "stack"
+		if down {
+			sides = [2]string{"above", "below"}
+		}
+		left, err := r.pose(e, sides[0])
 		if err != nil {
 			return err
 		}
-		right, err := r.pose(e, "right")
+		right, err := r.pose(e, sides[1])
 		if err != nil {
 			return err
 		}
-		r.set.Rules = append(r.set.Rules, tiled.Rule{Left: left, Right: right})
+		r.set.Rules = append(r.set.Rules, tiled.Rule{Left: left, Right: right, Down: down})
 	}
-	if len(r.set.Rules) == 0 {
+	// The editor writes <stacks> even while it has no rule yet.
+	if len(r.set.Rules) == 0 && len(root.Find("stacks")) == 0 {
 		return errors.New("it has no <neighbor> inside <neighbors>, so no tile may touch another")
 	}
 	return nil

@@ -24,6 +24,7 @@ type Element struct {
 	Line     int
 	Attrs    map[string]string
 	Children []*Element
+	Text     []byte
 }
 
 // Parse returns the root element.
@@ -53,6 +54,10 @@ func Parse(data []byte) (*Element, error) {
 				parent.Children = append(parent.Children, e)
 			}
 			open = append(open, e)
+		case xml.CharData:
+			if len(open) > 0 {
+				open[len(open)-1].Text = append(open[len(open)-1].Text, token...)
+			}
 		case xml.EndElement:
 			if len(open) == 1 {
 				return open[0], nil
@@ -60,6 +65,13 @@ func Parse(data []byte) (*Element, error) {
 			open = open[:len(open)-1]
 		}
 	}
+}
+
+// Escape makes text safe for an attribute or an element.
+func Escape(text string) string {
+	var escaped strings.Builder
+	_ = xml.EscapeText(&escaped, []byte(text)) // a builder takes all
+	return escaped.String()
 }
 
 // Find returns the elements at the end of a path of names below e.

@@ -1,7 +1,9 @@
 package tiled
 
 import (
+	"bytes"
 	"image"
+	"strings"
 
 	"github.com/collapselab/collapselab/core/square"
 )
@@ -12,21 +14,33 @@ type Symmetry byte
 // moves says to which variant a turn and a mirror send each variant.
 type moves struct{ turn, mirror []int }
 
-func (s Symmetry) moves() moves {
-	switch s {
-	case 'I':
-		return moves{[]int{1, 0}, []int{0, 1}}
-	case '\\':
-		return moves{[]int{1, 0}, []int{1, 0}}
-	case 'L':
-		return moves{[]int{1, 2, 3, 0}, []int{1, 0, 3, 2}}
-	case 'T':
-		return moves{[]int{1, 2, 3, 0}, []int{0, 3, 2, 1}}
-	case 'F':
-		return moves{[]int{1, 2, 3, 0, 7, 4, 5, 6}, []int{4, 5, 6, 7, 0, 1, 2, 3}}
-	default:
-		return moves{[]int{0}, []int{0}}
+// Symmetries lists them, the most symmetric first.
+const Symmetries = `XI\TLF`
+
+var movesOf = [len(Symmetries)]moves{
+	{[]int{0}, []int{0}},
+	{[]int{1, 0}, []int{0, 1}},
+	{[]int{1, 0}, []int{1, 0}},
+	{[]int{1, 2, 3, 0}, []int{0, 3, 2, 1}},
+	{[]int{1, 2, 3, 0}, []int{1, 0, 3, 2}},
+	{[]int{1, 2, 3, 0, 7, 4, 5, 6}, []int{4, 5, 6, 7, 0, 1, 2, 3}},
+}
+
+func (s Symmetry) moves() *moves { return &movesOf[max(strings.IndexByte(Symmetries, byte(s)), 0)] }
+
+// SymmetryOf returns the highest symmetry that an image has as it lies.
+func SymmetryOf(look *image.NRGBA) Symmetry {
+	all := Symmetry('F').Looks(look)
+	for _, letter := range Symmetries {
+		fits := true
+		for k := range all {
+			fits = fits && bytes.Equal(all[k].Pix, all[Symmetry(letter).variant(k)].Pix)
+		}
+		if fits {
+			return Symmetry(letter)
+		}
 	}
+	return 'F'
 }
 
 // Variants returns how many different ways a tile can lie.

@@ -24,10 +24,17 @@ type Tile struct {
 	Symmetry Symmetry
 	Weight   float64 // of each variant
 	Looks    []*image.NRGBA
+	// Upright keeps a tile and its rules from being turned or mirrored. Its symmetry is then X.
+	Upright bool
+	// Sockets label the sides of variant 0, clockwise from the top.
+	Sockets [4]string
 }
 
-// A Rule allows Left directly left of Right, and every turn and mirror of that picture.
-type Rule struct{ Left, Right Pose }
+// A Rule allows Left directly left of Right, or if Down, above it. Unless a tile is upright, it also allows every turn and mirror of that picture.
+type Rule struct {
+	Left, Right Pose
+	Down        bool
+}
 
 // A Pose is a tile, by its index, turned K mod 4 times and then mirrored if K is 4 or more.
 type Pose struct{ Tile, K int }
@@ -47,45 +54,55 @@ func (s *Set) Model(subset string) (*model.Model, error) {
 	}
 	m := &model.Model{Noun: "tile", Subsets: s.SubsetNames(), Span: s.Tiles[0].Looks[0].Rect.Dx()}
 	first := make([]int, len(s.Tiles)) // the option of each tile's variant 0
-	var all moves
 	for i, tile := range s.Tiles {
 		m.Dials = append(m.Dials, model.Dial{Name: tile.Name, Label: tile.Name, Kind: model.Tile, Default: tile.Weight, Look: tile.Looks[0]})
 		if !kept[i] {
 			continue
 		}
 		first[i] = len(m.Options)
-		own := tile.Symmetry.moves()
 		for k, look := range tile.Looks {
-			option := model.Option{Name: tile.Name + " " + strconv.Itoa(k), Label: tile.Name, Look: look, Dials: []int{i}}
-			if len(tile.Looks) > 1 {
-				option.Label = option.Name
-			}
-			m.Options = append(m.Options, option)
-			all.turn = append(all.turn, first[i]+own.turn[k])
-			all.mirror = append(all.mirror, first[i]+own.mirror[k])
+			m.Options = append(m.Options, model.Option{Name: tile.Name + " " + strconv.Itoa(k), Label: s.Label(Pose{i, k}), Look: look, Dials: []int{i}})
 		}
 	}
 
-	option := func(p Pose) int { return first[p.Tile] + s.Tiles[p.Tile].Symmetry.variant(p.K) }
 	right, below := model.NewPairs(len(m.Options)), model.NewPairs(len(m.Options))
 	for _, rule := range s.Rules {
 		if !kept[rule.Left.Tile] || !kept[rule.Right.Tile] {
 			continue
 		}
-		// Turn the two-tile picture full circle, noting each position and its mirror.
-		a, b := option(rule.Left), option(rule.Right)
-		for range 2 {
-			right.Allow(a, b)
-			right.Allow(all.mirror[b], all.mirror[a])
-			a, b = all.turn[b], all.turn[a]
-			below.Allow(a, b)
-			below.Allow(all.mirror[a], all.mirror[b])
-			a, b = all.turn[a], all.turn[b]
+		for _, pair := range s.pairs(rule) {
+			pairs := right
+			if pair.Down {
+				pairs = below
+			}
+			pairs.Allow(first[pair.Left.Tile]+pair.Left.K, first[pair.Right.Tile]+pair.Right.K)
 		}
 	}
 	m.Right, m.Below = right.Relation(), below.Relation()
 	return m.Compile(), nil
 }
+
+// Label names a variant as people read it.
+func (s *Set) Label(p Pose) string {
+	tile := s.Tiles[p.Tile]
+	if len(tile.Looks) == 1 {
+		return tile.Name
+	}
+	return tile.Name + " " + strconv.Itoa(p.K)
+}
+
+// Poses returns every variant, in the order of the options of the whole set.
+func (s *Set) Poses() (poses []Pose) {
+	for i, tile := range s.Tiles {
+		for k := range tile.Looks {
+			poses = append(poses, Pose{i, k})
+		}
+	}
+	return poses
+}
+
+// Look returns the image of a pose.
+func (s *Set) Look(p Pose) *image.NRGBA { return s.Tiles[p.Tile].Looks[s.plain(p).K] }
 
 // SubsetNames returns the names that Model accepts.
 func (s *Set) SubsetNames() []string {

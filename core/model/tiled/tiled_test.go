@@ -42,7 +42,7 @@ func posed(tile Tile, k int) *image.NRGBA {
 func TestARuleAllowsExactlyItsTurnsAndMirrors(t *testing.T) {
 	letters := rapid.SampledFrom([]Symmetry("XI\\LTF"))
 	rapid.Check(t, func(t *rapid.T) {
-		rule := Rule{Pose{0, rapid.IntRange(0, 7).Draw(t, "left")}, Pose{rapid.IntRange(0, 1).Draw(t, "other"), rapid.IntRange(0, 7).Draw(t, "right")}}
+		rule := Rule{Pose{0, rapid.IntRange(0, 7).Draw(t, "left")}, Pose{rapid.IntRange(0, 1).Draw(t, "other"), rapid.IntRange(0, 7).Draw(t, "right")}, false}
 		set := Set{Tiles: []Tile{tileOf(letters.Draw(t, "a"), 1), tileOf(letters.Draw(t, "b"), 2)}, Rules: []Rule{rule}}
 		m, err := set.Model("")
 		if err != nil {
@@ -81,7 +81,7 @@ func TestARuleAllowsExactlyItsTurnsAndMirrors(t *testing.T) {
 func TestASubsetKeepsItsTilesInOrderAndTheirRules(t *testing.T) {
 	set := Set{
 		Tiles:   []Tile{tileOf('X', 0), tileOf('X', 1), tileOf('I', 2)},
-		Rules:   []Rule{{Pose{0, 0}, Pose{1, 0}}, {Pose{0, 0}, Pose{2, 1}}},
+		Rules:   []Rule{{Right: Pose{1, 0}}, {Right: Pose{2, 1}}},
 		Subsets: []Subset{{"ends", []int{2, 0}}},
 	}
 	m, err := set.Model("ends")

@@ -19,17 +19,21 @@ import (
 type lab struct{ *solverui.Lab }
 
 // New returns the lab.
-func New(app *ui.App) ui.Lab { return lab{solverui.New(app, "overlapping", "Pixels")} }
+func New(app *ui.App) ui.Lab {
+	l := lab{solverui.New(app, "overlapping", "Pixels")}
+	app.OfferForImages("Reduce…", "Make a small sample with a few flat colours of this image", l.showReducer)
+	return l
+}
 
 func (l lab) Layout() ui.Layout {
 	return ui.Layout{
-		Left: []ui.Panel{
+		Left: l.Benches([]ui.Panel{
 			l.GalleryPanel(func(scene.Collapse) string { return "Sample" }),
 			l.App.OpenPanel("Open an image to learn from, a samples.xml with its folders, or a saved scene"),
 			l.WeightsPanel("Colour weights", model.Colour),
 			l.SolverPanel("pixels"),
 			l.learningPanel(),
-		},
+		}, []ui.Panel{l.DrawingPanel(l.sampleTools)}),
 		Above:   []ui.Panel{l.ViewsPanel(), l.DistantPanel()},
 		Below:   solverui.MarksLegend(),
 		Right:   l.Explanations(l.patternPanels()...),

@@ -20,17 +20,21 @@ import (
 type lab struct{ *solverui.Lab }
 
 // New returns the lab.
-func New(app *ui.App) ui.Lab { return lab{solverui.New(app, "tiled", "Tiles")} }
+func New(app *ui.App) ui.Lab {
+	l := lab{solverui.New(app, "tiled", "Tiles")}
+	app.OfferForImages("Cut into tiles…", "Make a tileset of this image, as a sheet", l.showCutter)
+	return l
+}
 
 func (l lab) Layout() ui.Layout {
 	return ui.Layout{
-		Left: []ui.Panel{
+		Left: l.Benches([]ui.Panel{
 			l.GalleryPanel(heading),
-			l.App.OpenPanel("Open a tileset XML with its images, a zip of them, an example map, or a saved scene"),
+			l.App.OpenPanel("Open a tileset XML or a Tiled map with its images, a zip of them, an example map, or a saved scene"),
 			l.subsetPanel(),
 			l.WeightsPanel("Weights", model.Tile),
 			l.SolverPanel("tiles"),
-		},
+		}, append([]ui.Panel{l.DrawingPanel(l.starts)}, newEditor(l).panels()...)),
 		Above:   []ui.Panel{l.ViewsPanel(), l.DistantPanel()},
 		Below:   solverui.MarksLegend(),
 		Right:   l.Explanations(l.rulesPanel(), l.mapPanel()),

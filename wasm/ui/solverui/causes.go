@@ -34,14 +34,14 @@ type contradiction struct {
 func (l *Lab) followCauses(shown watch.Shown, paused bool) *[]why.Cause {
 	c := &l.causes
 	var now contradiction
-	if e := shown.Event(); paused && shown.Reached && shown.Whole() && e.Contradiction() && shown.Steps() > 0 {
+	if e := shown.Event(); paused && shown.Reached && shown.Whole() && e.Contradiction() && !e.Declined && (shown.Steps() > 0 || l.Scene.Setup().Any()) {
 		now = contradiction{l.Timeline.Version(), shown.Steps(), e.Emptied}
 	}
 	if now == c.of {
 		return c.found
 	}
 	c.job.Stop()
-	if c.of, c.found, c.fault = now, nil, nil; now.step > 0 {
+	if c.of, c.found, c.fault = now, nil, nil; now != (contradiction{}) {
 		d := l.App.Document()
 		scene.HeadOf(d.Scene).Step = &now.step
 		c.job.Start(func(ctx context.Context) {
@@ -57,7 +57,7 @@ func (l *Lab) followCauses(shown watch.Shown, paused bool) *[]why.Cause {
 
 // hasCauses reports whether the causes are about the run that the lab now has.
 func (l *Lab) hasCauses() bool {
-	return l.causes.of.step > 0 && l.causes.of.version == l.Timeline.Version()
+	return l.causes.of != contradiction{} && l.causes.of.version == l.Timeline.Version()
 }
 
 func (l *Lab) causesPanel() ui.Panel {
@@ -83,10 +83,15 @@ func (l *Lab) causesPanel() ui.Panel {
 			if !slices.ContainsFunc(*c.found, func(c why.Cause) bool { return c.Root != why.Choice }) {
 				prove = ui.Button("button.prove", "Start again with just these as pins, to see them contradict by themselves", l.pinCauses, vecty.Text("Pin these alone"))
 			}
-			emptied := c.of.cell
+			emptied, about := c.of.cell, "Together these contradict. Without any one of them, they do not."
+			if len(reasons) == 0 {
+				return ui.El("section.causes", ui.Text("h2", "What caused it"), ui.Text("p.quiet", "The rules alone. The constraints make no difference."))
+			} else if len(reasons) == 1 {
+				about = "This contradicts by itself."
+			}
 			return ui.El("section.causes",
 				ui.Text("h2", "What caused it"),
-				ui.Text("p.quiet", "Together these choices contradict. Without any one of them, they do not."),
+				ui.Text("p.quiet", about),
 				l.reasons(reasons, whole, func() { whole = true; l.App.Wake() }),
 				ui.El("div.buttons", ui.Button("button.ask", "Select the empty cell", func() { l.selectCell(emptied) }, vecty.Text("Why is it empty?")), prove))
 		},

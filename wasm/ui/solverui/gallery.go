@@ -3,13 +3,11 @@
 package solverui
 
 import (
-	"fmt"
-
 	"github.com/hexops/vecty"
 
 	"github.com/collapselab/collapselab/core/format/picture"
-	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/studio"
 	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
@@ -40,12 +38,12 @@ func (l *Lab) GalleryPanel(heading func(s scene.Collapse) string) ui.Panel {
 	}
 }
 
-// manyColours is more than pixel art has.
-const manyColours = 64
-
 func (l *Lab) warning() string {
-	if colours := len(l.Dials(model.Colour)); colours > manyColours {
-		return fmt.Sprintf(" has %d colours, as photos and JPEGs do. Few of its patterns overlap, so the output mostly copies it. A PNG with a few flat colours works far better.", colours)
+	if l.Board.Overhang == 0 {
+		return ""
+	}
+	if advice := studio.Advice(watch.Drawing(l.Scene, l.Files)); advice != "" {
+		return ". " + advice + " Reduce it under Edit."
 	}
 	return ""
 }

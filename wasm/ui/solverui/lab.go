@@ -8,6 +8,7 @@ import (
 
 	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/studio"
 	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
@@ -26,13 +27,17 @@ type Lab struct {
 	insight *insight
 	causes  causes
 
+	bench  string // the left column's tab
+	brush  studio.Brush
+	stroke *studio.Stroke
+
 	far  *distant
 	near bool // the steps of this board have been wanted
 }
 
 // New returns the lab for scenes of a name.
 func New(app *ui.App, name, title string) *Lab {
-	l := &Lab{name: name, title: title, examples: watch.Examples(name), steadyOrder: "outward"}
+	l := &Lab{name: name, title: title, examples: watch.Examples(name), steadyOrder: "outward", bench: benches[0].Value, brush: studio.Brush{Tool: studio.Pin, Size: 1}}
 	l.Screen = NewScreen(app, func(s scene.Scene, view paint.View) { Setup(s).View = view }, &l.Session)
 	return l
 }
@@ -45,7 +50,7 @@ func (l *Lab) Pane() *Pane { return l.Panes[0] }
 
 // Info implements [ui.Lab].
 func (l *Lab) Info() ui.Info {
-	return ui.Info{Name: l.name, Title: l.title, Landmark: "contradiction", Timeless: l.far != nil, Keys: []ui.Key{
+	return ui.Info{Name: l.name, Title: l.title, Landmark: "contradiction", Timeless: l.far != nil, Passive: !l.painting(), Keys: []ui.Key{
 		{Keys: "N", Does: "Next contradiction"}, {Keys: "Shift+arrows", Does: "Point at a cell"}, {Keys: "Enter Esc", Does: "Select that cell, or let it go"},
 		{Keys: "1 2 3 4 5", Does: "The views"}, {Keys: "S", Does: "Slow motion"}, {Keys: "T", Does: "The search tree"}, {Keys: "R", Does: "A new seed"},
 	}}
@@ -60,6 +65,7 @@ func (l *Lab) Show(d scene.Document) error {
 	err := l.Showing(next.Setup().View, func() error { return l.Session.Show(next, d.Files) })
 	if l.Board != before {
 		l.insight, l.focus, l.near = &insight{focus: unfocused}, unfocused, false
+		l.refill()
 	}
 	if err == nil {
 		l.delegate()
@@ -86,6 +92,12 @@ func (l *Lab) Draw(stage *ui.Stage) (shown, again bool) {
 
 // Click implements [ui.Lab] by selecting a cell, or letting it go.
 func (l *Lab) Click(stage *ui.Stage) {
+	if l.painting() { // a pointer has painted already, and Enter has yet to
+		if stage.X < 0 && stage.Pointing && l.begin(stage.Cursor) {
+			l.Drop(0)
+		}
+		return
+	}
 	cell := -1
 	if stage.Pointing && l.far == nil {
 		cell, _ = l.Board.CellAt(stage.Cursor.X, stage.Cursor.Y)

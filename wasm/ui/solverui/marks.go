@@ -3,9 +3,11 @@
 package solverui
 
 import (
+	"image"
 	"strconv"
 
 	"github.com/collapselab/collapselab/core/paint"
+	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/core/wfc"
 	"github.com/collapselab/collapselab/core/why"
@@ -18,9 +20,7 @@ func (k marks) draw(shown watch.Shown, d drawn, view paint.View) {
 	if in == nil {
 		in = &insight{focus: unfocused}
 	}
-	for cell := range shown.Problem().Pinned {
-		k.pin(cell)
-	}
+	k.constraints(k.Scene.Setup().Constraints)
 	switch {
 	case in.preview != nil:
 		k.dots(in.preview.Narrowed[1:], view)
@@ -55,6 +55,21 @@ func (k marks) draw(shown watch.Shown, d drawn, view paint.View) {
 	}
 }
 
+func (k marks) constraints(c scene.Constraints) {
+	var locked []image.Point
+	for _, pin := range c.Locked.Pins() {
+		locked = append(locked, image.Point(pin.Point))
+	}
+	k.frame(locked, lockedColour)
+	k.tags(c.Pins, 0.8, reasonColour)
+	k.tags(c.Bans, 0.2, emptiedColour)
+	if c.Connect != nil {
+		for i, point := range c.Connect.Points[:min(len(c.Connect.Points), mostMarks)] {
+			k.flag(image.Point(point), string(rune('A'+i%26)))
+		}
+	}
+}
+
 func (k marks) step(shown watch.Shown, d drawn, view paint.View, in *insight) {
 	e := shown.Event()
 	if narrowed := shown.Narrowed(); len(narrowed) > 0 {
@@ -63,7 +78,11 @@ func (k marks) step(shown watch.Shown, d drawn, view paint.View, in *insight) {
 	}
 	k.hatch(shown.Reopened())
 	if block, _ := shown.Block(); block != nil {
-		k.frame(block)
+		places := make([]image.Point, len(block))
+		for i, cell := range block {
+			places[i] = k.Board.Place(int(cell))
+		}
+		k.frame(places, reopenedColour)
 	}
 	defer k.spots(shown.TroubleSpots(k.Board.Columns))
 	switch e.Action {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/paint"
+	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/timeline"
 	"github.com/collapselab/collapselab/wasm/browser"
 	"github.com/collapselab/collapselab/wasm/ui"
@@ -22,6 +23,7 @@ const (
 	reopenedColour = "#ffb02e"
 	emptiedColour  = "#ff3355"
 	reasonColour   = "#ffe94d"
+	lockedColour   = "#d9a6ff"
 	pointerColour  = "#6ea8ff"
 )
 
@@ -96,11 +98,14 @@ func (k marks) ring(cell int, colour string, width, least float64) {
 	k.Outline(colour, width)
 }
 
-// frame goes round some cells.
-func (k marks) frame(cells []int32) {
+// frame goes round some squares.
+func (k marks) frame(squares []image.Point, colour string) {
+	if len(squares) == 0 {
+		return
+	}
 	inside := map[image.Point]bool{}
-	for _, cell := range cells {
-		inside[k.Board.Place(int(cell))] = true
+	for _, at := range squares {
+		inside[at] = true
 	}
 	var sides browser.Path
 	for at := range inside {
@@ -112,7 +117,7 @@ func (k marks) frame(cells []int32) {
 	}
 	edge := sides
 	edge.Trace(k.Canvas, ui.EdgeColour, 4*k.unit)
-	sides.Trace(k.Canvas, reopenedColour, 2.5*k.unit)
+	sides.Trace(k.Canvas, colour, 2.5*k.unit)
 }
 
 // spots counts the contradictions where they gather.
@@ -147,12 +152,37 @@ func (k marks) disc(x, y, radius float64, colour string) {
 	k.Fill()
 }
 
-// pin puts a pin's head on a cell's top right corner.
-func (k marks) pin(cell int) {
-	if k.Board.Place(cell).In(k.window(k.Stage)) {
-		x, y, size := k.box(cell, 0)
-		k.disc(x+size*0.8, y+size*0.2, max(size/9, 2.5*k.unit), reasonColour)
+// tags puts a dot near the top of each pin's square, some way across.
+func (k marks) tags(pins []scene.Pin, across float64, colour string) {
+	if len(pins) == 0 {
+		return
 	}
+	pitch, window := k.Camera.Pitch(), k.window(k.Stage)
+	radius := max(pitch/9, min(2.5*k.unit, pitch/5))
+	var dots []byte
+	for _, pin := range pins {
+		if at := image.Point(pin.Point); at.In(window) {
+			x, y := k.Camera.Corner(at.Add(k.origin))
+			dots = fmt.Appendf(dots, "M%d %dh0.1", int(x+pitch*across), int(y+pitch*0.2))
+		}
+	}
+	path := browser.Window().Get("Path2D").New(string(dots))
+	k.Save()
+	k.Set("lineCap", "round")
+	for i, colour := range []string{ui.EdgeColour, colour} {
+		k.SetStrokeStyle(colour)
+		k.Set("lineWidth", 2*radius+float64(1-i)*2*k.unit)
+		k.Call("stroke", path)
+	}
+	k.Restore()
+}
+
+// flag puts a letter on a square.
+func (k marks) flag(at image.Point, letter string) {
+	x, y := k.Camera.Corner(at.Add(k.origin))
+	half := k.Camera.Pitch() / 2
+	k.disc(x+half, y+half, 10*k.unit, narrowedColour)
+	k.label(letter, x+half, y+half, 10*k.unit)
 }
 
 // badge writes a few characters on a cell: in its corner if it is large, so that the cell still shows.

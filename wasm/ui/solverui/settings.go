@@ -73,14 +73,14 @@ func (e Editor) Size(s *scene.Solving, unit string) *vecty.HTML {
 // Seed makes the field for the seed.
 func (e Editor) Seed(s *scene.Solving, label string) *vecty.HTML {
 	return ui.Field(label, "The same seed and settings give the same picture on any computer",
-		e.number("seed", s.Seed, func(s *scene.Solving, value int64) { s.Seed = value }),
+		e.number("seed", s.Seed, func(s *scene.Solving, value int64) { s.Seed, s.Held = value, nil }),
 		ui.IconButton("reseed", "A new seed (R)", true, e.Reseed))
 }
 
 // Reseed gives all the scenes one new seed.
 func (e Editor) Reseed() {
 	seed := ui.NewSeed()
-	e.edit(func(s *scene.Solving) { s.Seed = seed })
+	e.edit(func(s *scene.Solving) { s.Seed, s.Held = seed, nil })
 }
 
 // Periodic makes the switch for wrapping.
@@ -101,17 +101,12 @@ func (l *Lab) SolverPanel(unit string) ui.Panel {
 	return ui.Panel{
 		State: func() any {
 			s := l.Scene.Setup()
-			return [...]any{s.Heuristic, s.Recovery, s.Width, s.Height, s.Periodic, s.Seed, len(s.Pins), a.Fault()}
+			return [...]any{s.Heuristic, s.Recovery, s.Width, s.Height, s.Periodic, s.Seed, a.Fault()}
 		},
 		Render: func() *vecty.HTML {
 			s := l.Scene.Setup()
-			var pins *vecty.HTML
-			if len(s.Pins) > 0 {
-				pins = ui.El("div.heading", ui.Text("p", narrate.Count(len(s.Pins), "pin")+", marked on the grid"),
-					ui.Button("button.plain.unpin", "Remove all pins", func() { e.edit(func(s *scene.Solving) { s.Pins = nil }) }, vecty.Text("Remove")))
-			}
 			return ui.Section("Solver",
-				e.Strategy(s), e.Size(s, unit), e.Seed(s, "Seed"), e.Periodic(s), pins, a.FaultAt(e.Place),
+				e.Strategy(s), e.Size(s, unit), e.Seed(s, "Seed"), e.Periodic(s), a.FaultAt(e.Place),
 				ui.El("div.buttons.study",
 					ui.Button("button.compare", "Run this scene beside itself with another strategy", func() { open(study.CompareWith(l.Scene)) }, vecty.Text("Compare…")),
 					ui.Button("button.experiment", "Measure strategies on these rules over many seeds", func() { open(study.ExperimentOn(l.Scene)) }, vecty.Text("Experiment…")),

@@ -1,0 +1,162 @@
+package scene
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"image"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/collapselab/collapselab/core/format/archive"
+	"github.com/collapselab/collapselab/core/format/picture"
+	"github.com/collapselab/collapselab/core/format/tileset"
+	"github.com/collapselab/collapselab/core/format/tmx"
+	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/model/tiled"
+	"github.com/collapselab/collapselab/core/narrate"
+	"github.com/collapselab/collapselab/core/paint"
+	"github.com/collapselab/collapselab/core/timeline"
+	"github.com/collapselab/collapselab/core/wfc"
+)
+
+// MaxZipSeeds is the most pictures that one zip may have.
+const MaxZipSeeds = 1000
+
+// exportOne adds the formats of a finished level to those of any run.
+func exportOne(s Collapse, files Finder, format string, options ExportOptions) ([]byte, error) {
+	formats := []string{"png", "gif", "csv"}
+	tiles, isTiled := s.(*Tiled)
+	if isTiled {
+		formats = append(formats, "tmx", "tileset")
+	}
+	switch err := oneOf("format", format, formats); {
+	case err != nil:
+		return nil, err
+	case options.Seeds < 0 || options.Seeds > MaxZipSeeds:
+		return nil, fmt.Errorf("seeds: %d is out of range; use 1 to %d", options.Seeds, MaxZipSeeds)
+	case options.Seeds > 0 && (format == "gif" || format == "tileset"):
+		return nil, errors.New("seeds: a zip of seeds holds png, csv or tmx")
+	case options.Seeds == 0 && (format == "png" || format == "gif"):
+		return export(s.head(), s.Setup().View, []Collapse{s}, files, format, options)
+	}
+	board, problem, err := Prepare(s, files)
+	if err != nil {
+		return nil, err
+	}
+	l := level{board: board, problem: problem, format: format, scale: cmp.Or(options.Scale, 1), files: Files{}}
+	if format == "tmx" || format == "tileset" {
+		if l.set, err = tiles.tuned(files, board.Model); err != nil {
+			return nil, err
+		}
+	}
+	switch {
+	case format == "tileset":
+		l.files, err = tileset.Files(l.set, tiles.Stem())
+	case options.Seeds > 0:
+		err = l.addSeeds(options.Seeds)
+	default:
+		if err = l.add("map"); format == "csv" {
+			return l.files["map.csv"], err
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return archive.Zip(l.files)
+}
+
+// Stem returns a name for the files of a tileset.
+func (t Tiles) Stem() string {
+	name := path.Base(strings.ReplaceAll(cmp.Or(t.Example, t.Tileset, DefaultTileset), `\`, "/"))
+	return cmp.Or(strings.Trim(strings.TrimSuffix(name, path.Ext(name)), "./:"), "tiles")
+}
+
+// tuned returns the tiles in use, with the weights that the run ends with.
+func (s *Tiled) tuned(files Finder, m *model.Model) (*tiled.Set, error) {
+	set, err := s.AsSet(files)
+	if err != nil {
+		return nil, err
+	}
+	set = set.Clone()
+	for i, weight := range s.SettingsAt(m, timeline.End) {
+		set.Tiles[i].Weight = weight
+	}
+	return set.Only(s.Subset)
+}
+
+// A level is a problem whose finished pictures become files.
+type level struct {
+	board   *model.Board
+	problem *wfc.Problem
+	set     *tiled.Set
+	format  string
+	scale   float64
+	files   Files
+}
+
+// unfinishedError says why a run has no picture.
+type unfinishedError string
+
+func (e unfinishedError) Error() string {
+	return "only a finished picture can be saved in this form, and this run ends without one: " + strings.TrimSuffix(string(e), ".")
+}
+
+func (l *level) addSeeds(seeds int) error {
+	for range seeds {
+		name := fmt.Sprint("seed ", int64(l.problem.Seed))
+		err := l.add(name)
+		if reason, ok := errors.AsType[unfinishedError](err); ok {
+			l.files[name+" failed.txt"] = []byte(reason + ".\n")
+		} else if err != nil {
+			return err
+		}
+		if l.problem.Seed++; l.files.Size() > archive.MaxBytes {
+			return fmt.Errorf("seeds: the files are past the limit of %d MB; ask for fewer, or a smaller scale", archive.MaxBytes>>20)
+		}
+	}
+	return nil
+}
+
+func (l *level) add(name string) (err error) {
+	b, run := l.board, timeline.At(l.problem, timeline.End)
+	if run.Status() != wfc.Solved {
+		return unfinishedError(strings.TrimSuffix(narrate.Step(b, run.Solver).String(), "."))
+	}
+	name += "." + l.format
+	switch l.format {
+	case "csv":
+		l.files[name], err = table(b, run.Solver)
+	case "tmx":
+		poses, cells := l.set.Poses(), make([]tiled.Pose, b.Graph.Cells())
+		for cell := range cells {
+			cells[cell] = poses[run.Options(cell).First()]
+		}
+		l.files[name], l.files[tmx.SheetName], err = tmx.Write(l.set, cells, b.Width)
+	default:
+		pitch, tooLarge := PictureOf(b).Pitch(l.scale, "png")
+		if tooLarge != nil {
+			return tooLarge
+		}
+		var painter paint.Painter
+		painter.Paint(paint.Frame{Board: b, View: paint.Picture, Wave: run}, image.Rectangle{Max: b.Size()}, pitch)
+		l.files[name], err = picture.PNG(painter.Image)
+	}
+	return err
+}
+
+// table has a name for each square. One that a spreadsheet would take for a formula starts with an apostrophe.
+func table(b *model.Board, s *wfc.Solver) ([]byte, error) {
+	names := make([]string, b.Width*b.Height)
+	for i := range names {
+		if names[i] = b.NameAt(s.Options, image.Pt(i%b.Width, i/b.Width)); strings.ContainsAny(names[i][:1], "=+-@\t\r") {
+			names[i] = "'" + names[i]
+		}
+	}
+	var out bytes.Buffer
+	err := csv.NewWriter(&out).WriteAll(slices.Collect(slices.Chunk(names, b.Width)))
+	return out.Bytes(), err
+}

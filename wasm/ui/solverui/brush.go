@@ -1,0 +1,150 @@
+//go:build js && wasm
+
+package solverui
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hexops/vecty"
+
+	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/narrate"
+	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/studio"
+	"github.com/collapselab/collapselab/wasm/ui"
+)
+
+var brushTools = []ui.Choice{
+	{Value: string(studio.Pin), Tip: "Drag on the output to put what you choose below there."},
+	{Value: string(studio.Forbid), Tip: "Drag on the output to keep what you choose below away from there."},
+	{Value: string(studio.Lock), Tip: "Drag over what you like, then reroll the rest."},
+	{Value: string(studio.Regrow), Tip: "Drag over a part to grow only that again. The rest is held until the next seed."},
+	{Value: string(studio.Mark), Tip: "Click the points that a path has to join."},
+	{Value: string(studio.Erase), Tip: "Drag to take pins, bans, locks and points away."},
+}
+
+// mostPaints is how many tiles or colours are offered at a time.
+const mostPaints = 54
+
+func (l *Lab) painting() bool { return l.bench == "constrain" }
+
+// paints returns the dials of the tiles, or of the colours.
+func (l *Lab) paints() []int {
+	if l.Board.Overhang > 0 {
+		return l.Dials(model.Colour)
+	}
+	return l.Dials(model.Tile)
+}
+
+// refill gives the brush a paint that the rules have.
+func (l *Lab) refill() {
+	if l.Board.Trait(l.brush.Tile) == nil {
+		l.brush.Tile = l.Board.Dials[l.paints()[0]].Name
+	}
+}
+
+// Grab implements [ui.Handler]. A second finger turns the stroke into a pinch.
+func (l *Lab) Grab(stage *ui.Stage, _ int, x, y float64) bool {
+	if l.stroke != nil && stage.Touched {
+		l.Drop(0)
+		stage.Pinch()
+	}
+	at, inside := stage.Camera.SquareAt(x, y)
+	return l.painting() && inside && !stage.Pinching() && l.begin(at)
+}
+
+func (l *Lab) begin(at image.Point) bool {
+	var err error
+	if l.stroke, err = l.brush.Begin(l.Board, l.Now().Solver, l.Scene.Setup().Constraints, ui.NewSeed()); err != nil {
+		l.App.Refuse("brush", err)
+		return false
+	}
+	l.extend(at)
+	return true
+}
+
+// Hold implements [ui.Handler].
+func (l *Lab) Hold(stage *ui.Stage, _ int, x, y float64) {
+	if at, inside := stage.Camera.SquareAt(x, y); inside && l.stroke != nil && at != l.stroke.Points[len(l.stroke.Points)-1] {
+		l.extend(at)
+	}
+}
+
+func (l *Lab) extend(at image.Point) {
+	stroke := l.stroke
+	stroke.Points = append(stroke.Points, at)
+	l.App.Rework("brush", func(d *scene.Document) error { stroke.Apply(Setup(d.Scene)); return nil })
+}
+
+// Drop implements [ui.Handler].
+func (l *Lab) Drop(int) {
+	l.stroke = nil
+	l.App.Release()
+}
+
+// swatches makes a button for each tile or colour.
+func (l *Lab) swatches(class string, pager *ui.Pager, pressed func(name string) bool, press func(name string)) *vecty.HTML {
+	var buttons vecty.List
+	for _, index := range ui.Window(pager, l.paints()) {
+		dial := l.Board.Dials[index]
+		buttons = append(buttons, ui.Button("button.chip", dial.Label, func() { press(dial.Name) },
+			ui.Pressed(pressed(dial.Name)), ui.Attrs("data-tile", dial.Name), l.Pane().Swatch(dial.Look, dial.Label)))
+	}
+	return ui.El("div", ui.El("div.chips."+class, buttons), l.App.Pager(pager, len(l.paints())))
+}
+
+func (l *Lab) brushPanel() ui.Panel {
+	a, pager := l.App, &ui.Pager{Size: mostPaints}
+	set := func(change func(b *studio.Brush)) { change(&l.brush); a.Wake() }
+	return ui.Panel{
+		State: func() any { return [...]any{l.brush, l.Board.Model, *pager, a.Fault()} },
+		Render: func() *vecty.HTML {
+			var tools vecty.List
+			var about string
+			for _, tool := range brushTools {
+				chosen := tool.Value == string(l.brush.Tool)
+				if chosen {
+					about = tool.Tip
+				}
+				tools = append(tools, ui.Button("button.tool", tool.Tip, func() { set(func(b *studio.Brush) { b.Tool = studio.Tool(tool.Value) }) },
+					ui.Pressed(chosen), ui.Attrs("data-tool", tool.Value), vecty.Text(narrate.Capital(tool.Value))))
+			}
+			var sizes []ui.Choice
+			for _, size := range []int{1, 2, 3, 5, 9, 15} {
+				sizes = append(sizes, ui.Choice{Value: strconv.Itoa(size), Label: strconv.Itoa(size) + " wide"})
+			}
+			var paints, variants *vecty.HTML
+			if l.brush.Tool == studio.Pin || l.brush.Tool == studio.Forbid {
+				tile, all := l.variantsOfBrush()
+				paints = l.swatches("paints", pager, func(name string) bool { return name == tile }, func(name string) { set(func(b *studio.Brush) { b.Tile = name }) })
+				variants = ui.El("div.chips", ui.Text("span.name", tile), all)
+			}
+			return ui.El("section.brushes", ui.Text("h2", "Paint on the output"),
+				ui.El("div.tools", ui.Attrs("role", "group", "aria-label", "Tool"), tools), ui.Text("p.about", about), paints, variants,
+				ui.Field("Brush", "Its width, in squares", ui.SelectNumber("brush", l.brush.Size, sizes, func(size int) { set(func(b *studio.Brush) { b.Size = size }) }),
+					ui.Button("button.reroll", "A new seed for all that is not pinned or locked (R)", l.editor().Reseed, vecty.Text("Reroll"))),
+				a.FaultAt("brush"))
+		},
+	}
+}
+
+// variantsOfBrush returns the brush's tile, and if that has several variants, a button for each.
+func (l *Lab) variantsOfBrush() (tile string, buttons vecty.List) {
+	option := l.Board.Named(l.brush.Tile).First()
+	if option < 0 {
+		return strings.ToLower(l.brush.Tile), nil
+	}
+	tile = l.Board.Dials[l.Board.Options[option].Dials[0]].Name
+	variants := slices.Collect(l.Board.Named(tile).All())
+	for _, option := range variants {
+		variant := l.Board.Options[option]
+		if len(variants) > 1 {
+			buttons = append(buttons, ui.Button("button.chip", "Only "+variant.Label, func() { l.brush.Tile = variant.Name; l.App.Wake() },
+				ui.Pressed(variant.Name == l.brush.Tile), l.Pane().Swatch(variant.Look, variant.Label)))
+		}
+	}
+	return tile, buttons
+}
