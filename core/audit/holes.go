@@ -86,7 +86,24 @@ func holeAt(b *model.Board, s *wfc.Solver, neighbours [][4]wfc.Set) (hole Hole, 
 			allowed[side], hole.Neighbours[side] = nil, ""
 		}
 	}
-	return hole, fmt.Sprint(allowed)
+	return hole, signature(b, allowed)
+}
+
+// signature lists how many variants of each tile a side allows, in a way that turning or mirroring the hole does not change.
+func signature(b *model.Board, allowed [4]wfc.Set) (least string) {
+	var ring [4]string
+	for i, side := range [4]int{0, 2, 1, 3} {
+		var tiles []int
+		for option := range allowed[side].All() {
+			tiles = append(tiles, b.Options[option].Dials[0])
+		}
+		ring[i] = fmt.Sprint(allowed[side] != nil, tiles)
+	}
+	least = fmt.Sprint(ring)
+	for i := range 4 {
+		least = min(least, fmt.Sprint([4]string{ring[i], ring[(i+1)%4], ring[(i+2)%4], ring[(i+3)%4]}), fmt.Sprint([4]string{ring[i], ring[(i+3)%4], ring[(i+2)%4], ring[(i+1)%4]}))
+	}
+	return least
 }
 
 // Looks returns the images of a hole's neighbours, and of the tile that is missing: each side carries its neighbour's edge inward.

@@ -15,7 +15,9 @@ import (
 
 var red = color.NRGBA{255, 0, 0, 255}
 
-func count(img *image.NRGBA, c color.NRGBA) int { return bytes.Count(img.Pix, []byte{c.R, c.G, c.B, c.A}) }
+func count(img *image.NRGBA, c color.NRGBA) int {
+	return bytes.Count(img.Pix, []byte{c.R, c.G, c.B, c.A})
+}
 
 func TestALineCrossesTheSeamAndAFillStopsAtIt(t *testing.T) {
 	blank := Draw(image.NewNRGBA(image.Rect(0, 0, 6, 4)), true, color.NRGBA{1, 2, 3, 255}, []image.Point{{}})

@@ -112,7 +112,7 @@ func (a *App) showLibrary() {
 		when := browser.Window().Get("Date").New(saved.At.UnixMilli()).Call("toLocaleString", []any{}, map[string]any{"dateStyle": "medium", "timeStyle": "short"})
 		return El("li", Button("button.saved", "Open it", func() {
 			go func() { fault = a.openSaved(saved.Key); refresh() }()
-		}, Text("span.name", saved.Title), Text("span.quiet", when.String())), remove)
+		}, Text("span.name", saved.Title), Text("span.quiet.small", when.String())), remove)
 	}
 	a.ShowDialog("My scenes", func() vecty.List {
 		var rows vecty.List

@@ -14,6 +14,7 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/collapselab/collapselab/core/format/picture"
@@ -35,7 +36,20 @@ type Tab struct {
 // New returns an empty tab of a desktop's size.
 func New(tb testing.TB) *Tab {
 	tb.Helper()
-	ctx, cancel := chromedp.NewContext(chromium, chromedp.WithNewBrowserContext())
+	return newTab(chromium, tb, chromedp.WithNewBrowserContext())
+}
+
+// Beside returns another tab of the same profile, which shows a fragment.
+func (t *Tab) Beside(fragment string) *Tab {
+	t.Helper()
+	other := newTab(t.ctx, t.TB)
+	other.Visit(fragment)
+	return other
+}
+
+func newTab(parent context.Context, tb testing.TB, options ...chromedp.ContextOption) *Tab {
+	tb.Helper()
+	ctx, cancel := chromedp.NewContext(parent, options...)
 	t := &Tab{tb, ctx, tb.TempDir(), cancel}
 	t.Do(chromedp.EmulateViewport(1440, 900))
 	console := chromedp.Console(ctx)
@@ -208,4 +222,10 @@ func (t *Tab) Downloaded(name string) (path string, data []byte) {
 		return err, len(data) > 0
 	})
 	return path, data
+}
+
+// Front brings the tab forward, since one in the background gets no frames.
+func (t *Tab) Front() {
+	t.Helper()
+	Call(t, page.BringToFront, cdp.Empty{})
 }

@@ -3,6 +3,7 @@
 package solverui
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/hexops/vecty"
@@ -58,11 +59,11 @@ func (l *Lab) benchTabs() ui.Panel {
 					ui.Pressed(b.Value == l.bench), ui.Attrs("data-bench", b.Value), vecty.Text(narrate.Capital(b.Value))))
 			}
 			var inForce *vecty.HTML
-			if summary() != "" {
-				inForce = ui.El("div.heading", ui.Text("p.quiet.small", "In force: "+summary()),
+			if summary() != "" || l.painting() {
+				inForce = ui.El("div.heading", ui.Text("p.quiet.small.name", "In force: "+cmp.Or(summary(), "no constraint"), ui.Attrs("title", summary())),
 					ui.Button("button.plain.unpin", "Remove all constraints", func() {
 						l.App.Edit("brush", func(s scene.Scene) { Setup(s).Constraints = scene.Constraints{} })
-					}, vecty.Text("Remove")))
+					}, ui.Enabled(summary() != ""), vecty.Text("Remove")))
 			}
 			return ui.El("div.benches", ui.El("div.tabs", ui.Attrs("role", "group", "aria-label", "Settings"), tabs), inForce)
 		},

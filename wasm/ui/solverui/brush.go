@@ -123,7 +123,7 @@ func (l *Lab) brushPanel() ui.Panel {
 				variants = ui.El("div.chips", ui.Text("span.name", tile), all)
 			}
 			return ui.El("section.brushes", ui.Text("h2", "Paint on the output"),
-				ui.El("div.tools", ui.Attrs("role", "group", "aria-label", "Tool"), tools), ui.Text("p.about", about), paints, variants,
+				ui.El("div.brush-tools", ui.Attrs("role", "group", "aria-label", "Tool"), tools), ui.Text("p.about", about), paints, variants,
 				ui.Field("Brush", "Its width, in squares", ui.SelectNumber("brush", l.brush.Size, sizes, func(size int) { set(func(b *studio.Brush) { b.Size = size }) }),
 					ui.Button("button.reroll", "A new seed for all that is not pinned or locked (R)", l.editor().Reseed, vecty.Text("Reroll"))),
 				a.FaultAt("brush"))

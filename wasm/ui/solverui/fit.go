@@ -14,6 +14,7 @@ import (
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/watch"
+	"github.com/collapselab/collapselab/wasm/browser"
 	"github.com/collapselab/collapselab/wasm/ui"
 	"github.com/collapselab/collapselab/wasm/worker"
 )
@@ -71,6 +72,7 @@ func (f *fitting) render() *vecty.HTML {
 	}
 	return ui.El("section.fitting", ui.Text("h2", "Fit the weights"), rows,
 		ui.El("div.wish.new", f.paintSelect("wish", "", func(name string) {
+			browser.Element("[name=wish]").Set("value", "")
 			f.ask(func(s scene.Weights) { s[name] = max(min(0.3, float64(int(100*left))/100), 0) })
 		}, ui.Choice{Label: "Ask for a share of…"}), action), news, f.App.FaultAt("fit"))
 }

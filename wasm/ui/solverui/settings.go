@@ -3,6 +3,9 @@
 package solverui
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/hexops/vecty"
 
 	"github.com/collapselab/collapselab/core/narrate"
@@ -109,10 +112,20 @@ func (l *Lab) SolverPanel(unit string) ui.Panel {
 				e.Strategy(s), e.Size(s, unit), e.Seed(s, "Seed"), e.Periodic(s), a.FaultAt(e.Place),
 				ui.El("div.buttons.study",
 					ui.Button("button.compare", "Run this scene beside itself with another strategy", func() { open(study.CompareWith(l.Scene)) }, vecty.Text("Compare…")),
-					ui.Button("button.experiment", "Measure strategies on these rules over many seeds", func() { open(study.ExperimentOn(l.Scene)) }, vecty.Text("Experiment…")),
+					ui.Button("button.experiment", "Measure strategies on these rules over many seeds", l.sendToExperiment, vecty.Text("Experiment…")),
 					ui.Button("button.send", "Search for paths through the finished picture, in the Maze lab", l.sendToMaze, vecty.Text("Maze…"))))
 		},
 	}
+}
+
+func (l *Lab) sendToExperiment() {
+	e := study.ExperimentOn(l.Scene)
+	d := scene.Document{Scene: e, Files: l.Files}
+	kept := e.Scene.Setup().Summary()
+	if left := slices.DeleteFunc(l.Scene.Setup().Summary(), func(part string) bool { return slices.Contains(kept, part) }); len(left) > 0 {
+		d.Notice = "An experiment tries many sizes, so it leaves out " + strings.Join(left, ", ") + "."
+	}
+	l.App.Report(l.App.Open(d))
 }
 
 func (l *Lab) sendToMaze() {
