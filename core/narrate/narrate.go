@@ -4,6 +4,7 @@ package narrate
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/wfc"
@@ -139,20 +140,20 @@ func cause(b *model.Board, e wfc.Event) string {
 }
 
 func advice(b *model.Board, p *wfc.Problem) string {
-	advice := "try another size"
+	ways := []string{"try another size"}
 	for _, c := range p.Constraints {
-		advice += ", or ease " + c.String()
+		ways = append(ways, "ease "+c.String())
 	}
 	if len(p.Pinned) > 0 {
-		advice += ", or remove some of what is painted"
+		ways = append(ways, "remove some of what is painted")
 	}
 	if b.Periodic {
-		advice += ", or switch wrapping off"
+		ways = append(ways, "switch wrapping off")
 	}
 	if b.Ground != nil {
-		advice += ", or do without the ground"
+		ways = append(ways, "do without the ground")
 	}
-	return advice
+	return strings.Join(ways, ", or ")
 }
 
 func impossible(b *model.Board, e wfc.Event, p *wfc.Problem) string {

@@ -88,7 +88,7 @@ func (p *Painter) Paint(f Frame, window image.Rectangle, pitch int) (changed ima
 		for x := range window.Dx() {
 			cell, offset := f.Board.CellAt(window.Min.X+x, y)
 			c := content{f.Wave.Options(cell), offset, f.level(cell)}
-			if key := c.key(); key != p.painted[i] {
+			if key := c.key(); key != p.painted[i] && (!f.Over || c.options.Count() == 1) {
 				p.painted[i] = key
 				p.paintSquare(&f, image.Pt(x, y-window.Min.Y).Mul(pitch), c)
 				first, last = min(first, x), x

@@ -42,6 +42,8 @@ type Frame struct {
 	Wave  Wave
 	// Past is needed by the Order and Trouble views.
 	Past *timeline.Moment
+	// Over leaves the painter's last picture in the cells that are not decided yet.
+	Over bool
 }
 
 // A Legend explains a view's colours. The Picture view has none.

@@ -61,8 +61,10 @@ func (p squaresOf) reach(from image.Point, s *Solving, open func(name string, si
 	return reached
 }
 
-func runSquares(t rapid.TB, s Collapse) (squaresOf, Outcome) {
-	result, err := s.Run(Files{})
+func runSquares(t rapid.TB, s Collapse) (squaresOf, Outcome) { return runSquaresWith(t, s, nil) }
+
+func runSquaresWith(t rapid.TB, s Collapse, files Files) (squaresOf, Outcome) {
+	result, err := s.Run(files)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,7 +15,7 @@ func conflict(p *wfc.Problem, emptied int) (causes []Cause) {
 		return s.Event().Contradiction()
 	}
 	needed := *p
-	for i := len(p.Constraints) - 1; i >= 0; i-- {
+	for i := range slices.Backward(p.Constraints) {
 		without := needed
 		if without.Constraints = slices.Delete(slices.Clone(needed.Constraints), i, i+1); fails(without) {
 			needed = without

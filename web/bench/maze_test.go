@@ -20,7 +20,7 @@ func BenchmarkDraggingTheGoal(b *testing.B) {
 			left, top := p.Point("#stage", 0, 0)
 			right, bottom := p.Point("#stage", 1, 1)
 			pitch := min(right-left, bottom-top) / 256
-			timeDrag(b, p, func(move int) (x, y float64) {
+			timeDrag(b, p, 120, func(move int) (x, y float64) {
 				return (left+right)/2 + pitch*float64(107-move*7%100), (top+bottom)/2 + pitch*float64(move*3%100-107)
 			})
 			p.WaitText(".narration", "Found")
@@ -29,7 +29,7 @@ func BenchmarkDraggingTheGoal(b *testing.B) {
 }
 
 // timeDrag presses the mouse at place 0, and reports the time from each later move until the stage is drawn.
-func timeDrag(b *testing.B, p *tab.Tab, place func(move int) (x, y float64)) {
+func timeDrag(b *testing.B, p *tab.Tab, moves int, place func(move int) (x, y float64)) {
 	b.Helper()
 	mouse := func(kind input.DispatchMouseEventType, move int) {
 		x, y := place(move)
@@ -38,7 +38,6 @@ func timeDrag(b *testing.B, p *tab.Tab, place func(move int) (x, y float64)) {
 	mouse(chromedp.MousePressed, 0)
 	before := p.Fragment()
 	tab.Eval[any](p, `(probe.times = [], addEventListener('pointermove', () => probe.time(() => {}).then((ms) => probe.times.push(ms)), true))`)
-	const moves = 120
 	for i := range moves {
 		mouse(chromedp.MouseMoved, i+1)
 		p.Until("the frame", func() (any, bool) { return i, tab.Eval[int](p, `probe.times.length`) > i })

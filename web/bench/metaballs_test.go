@@ -30,7 +30,7 @@ func BenchmarkDraggingABall(b *testing.B) {
 				right, bottom := p.Point("#stage", 1, 1)
 				pitch := min((right-left)/1280, (bottom-top)/720)
 				x, y := (left+right)/2+pitch*(field.Balls[0].X-640), (top+bottom)/2+pitch*(field.Balls[0].Y-360)
-				timeDrag(b, p, func(move int) (float64, float64) {
+				timeDrag(b, p, 120, func(move int) (float64, float64) {
 					return x + 60*math.Sin(float64(move)/5), y + 60*(math.Cos(float64(move)/5)-1)
 				})
 				p.WaitText(".ball", " of 32")

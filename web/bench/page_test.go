@@ -23,6 +23,7 @@ const { drawImage } = CanvasRenderingContext2D.prototype;
 CanvasRenderingContext2D.prototype.drawImage = function (...args) {
 	drawImage.apply(this, args);
 	probe.draws++;
+	probe.last = performance.now();
 	probe.first ??= performance.now();
 	probe.drawn?.();
 };

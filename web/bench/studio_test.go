@@ -1,13 +1,13 @@
 package bench
 
 import (
-	"math"
+	"slices"
 	"testing"
 
 	"github.com/collapselab/collapselab/web/tab"
 )
 
-// Goal: 50 ms, from a move of the pointer until the output is solved again and drawn.
+// Goal: 50 ms, from a move of the pointer until the output has changed. A slow solve sweeps over the last picture, and ends at whole-ms.
 func BenchmarkAStrokeAt48(b *testing.B) {
 	for _, c := range []struct{ name, fields, bench, canvas string }{
 		{"sample", `"lab":"overlapping","sample":"rooms"`, "edit", ".paper"},
@@ -19,13 +19,24 @@ func BenchmarkAStrokeAt48(b *testing.B) {
 			p := open(b, `{`+c.fields+`,"width":48,"height":48,"step":-1}`)
 			p.WaitText(".narration", "Finished")
 			p.Click("[data-bench=" + c.bench + "]")
-			left, top := p.Point(c.canvas, 0.25, 0.25)
-			right, bottom := p.Point(c.canvas, 0.75, 0.75)
-			// Round a ring, by more than a square each move, so that every move is an edit.
-			timeDrag(b, p, func(move int) (x, y float64) {
-				sin, cos := math.Sincos(float64(move) * 0.5)
-				return (left + right + cos*(right-left)) / 2, (top + bottom + sin*(bottom-top)) / 2
+			left, top := p.Point(c.canvas, 0, 0)
+			right, bottom := p.Point(c.canvas, 1, 1)
+			tab.Eval[any](p, `document.querySelectorAll('[name=pencil]').forEach((input) => probe.slide(input, '#ff00ff'))`)
+			// A snake that never crosses itself, in a new colour, so that every move is an edit.
+			tab.Eval[any](p, `(probe.wholes = [], addEventListener('pointermove', () => (probe.moved = performance.now()), true))`)
+			timeDrag(b, p, 23, func(move int) (x, y float64) {
+				if move > 1 {
+					tab.Eval[any](p, `new Promise((rest) => setTimeout(rest, 500)).then(() => probe.wholes.push(probe.last - probe.moved))`)
+				}
+				column, row := move%6, move/6
+				if row%2 == 1 {
+					column = 5 - column
+				}
+				return left + (right-left)*(0.21+0.12*float64(column)), top + (bottom-top)*(0.2+0.2*float64(row))
 			})
+			wholes := tab.Eval[[]float64](p, `probe.wholes`)
+			b.ReportMetric(wholes[0], "first-whole-ms")
+			b.ReportMetric(slices.Sorted(slices.Values(wholes))[len(wholes)/2], "median-whole-ms")
 		})
 	}
 }

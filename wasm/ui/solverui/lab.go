@@ -83,7 +83,7 @@ func (l *Lab) Hide() {
 
 // Draw implements [ui.Lab].
 func (l *Lab) Draw(stage *ui.Stage) (shown, again bool) {
-	if l.far == nil {
+	if l.sweeps = l.bench == "edit" || l.painting(); l.far == nil {
 		return l.draw(stage, l.lookInto)
 	}
 	l.drawDistant(stage)

@@ -57,6 +57,8 @@ type Screen struct {
 	drawn    drawn
 	reported run
 	waiting  bool
+	// sweeps has a picture that is on its way painted over the last one at once, so that a stroke never lags.
+	sweeps bool
 	// When the stage last showed the step that was wanted or gave up waiting for it, when that step
 	// changed, and when the panels were last told.
 	currentAt, steppedAt, reportedAt time.Time
@@ -174,7 +176,7 @@ func (s *Screen) draw(stage *ui.Stage, look func(shown watch.Shown, cursor int, 
 	if !d.run.reached && !s.waiting {
 		s.currentAt = now
 	}
-	if s.waiting = !d.run.reached; s.waiting && now.Sub(s.currentAt) < patience {
+	if s.waiting = !d.run.reached; s.waiting && !s.sweeps && now.Sub(s.currentAt) < patience {
 		return false, true
 	}
 	if s.currentAt = now; d.run.steps != s.drawn.run.steps {
@@ -187,7 +189,7 @@ func (s *Screen) draw(stage *ui.Stage, look func(shown watch.Shown, cursor int, 
 		d.cursor, _ = board.CellAt(stage.Cursor.X, stage.Cursor.Y)
 	}
 	due := d.paused || d.run.slow || s.App.Player.Lingering() || d.run.shows != s.reported.shows || now.Sub(s.reportedAt) >= reportInterval
-	fresh := due && d.run != s.reported
+	fresh := due && d.run != s.reported && (!s.waiting || !s.sweeps || !s.App.Dragging())
 	if fresh {
 		s.describe(shown)
 		s.reported, s.reportedAt = d.run, now
@@ -208,7 +210,7 @@ func (s *Screen) draw(stage *ui.Stage, look func(shown watch.Shown, cursor int, 
 }
 
 func (s *Screen) frame(pane int, shown watch.Shown) paint.Frame {
-	return paint.Frame{Board: s.Panes[pane].Board, View: s.view, Wave: shown.Wave(), Past: shown.Moment}
+	return paint.Frame{Board: s.Panes[pane].Board, View: s.view, Wave: shown.Wave(), Past: shown.Moment, Over: s.sweeps && !shown.Reached}
 }
 
 func (s *Screen) arrange(c *camera.Camera) {
