@@ -91,7 +91,7 @@ func FitWeights(s scene.Collapse, files scene.Finder) (*Fit, error) {
 		}
 	}
 	fit.Shares, fit.Seeds, err = f.measure(settings, proofSeeds)
-	fit.Reached = miss(fit.Shares) <= near
+	fit.Reached = miss(fit.Shares) <= near && fit.Seeds == proofSeeds
 	return fit, err
 }
 
@@ -99,11 +99,15 @@ func FitWeights(s scene.Collapse, files scene.Finder) (*Fit, error) {
 // That needs no slope, which the noise of few seeds would drown. The mean of the later rounds averages that noise out.
 func (f *fitter) search(start []float64) ([]float64, error) {
 	powers, moves, means := make([]float64, len(f.dials)), make([]float64, len(f.dials)), make([]float64, len(f.dials))
+	last := slices.Clone(powers)
 	for round := range rounds {
 		shares, _, err := f.measure(f.raised(start, powers), roundSeeds)
-		if err != nil {
+		if err != nil && round == 0 {
 			return nil, err
+		} else if err != nil { // these weights are too extreme to solve
+			return f.raised(start, last), nil
 		}
+		copy(last, powers)
 		for i, share := range shares {
 			switch wanted := math.Copysign(0.5, share.Asked-share.Got); {
 			case moves[i] == 0:
@@ -141,22 +145,25 @@ func miss(shares []Share) (worst float64) {
 	return worst
 }
 
-// measure solves some seeds that it has not used before. It stops at the first that has no picture, since such runs are long.
+// measure solves some seeds that it has not used before. It stops after a few that have no picture, since such runs are long.
 func (f *fitter) measure(settings []float64, seeds int) (shares []Share, solved int, err error) {
 	b := f.board
 	for _, dial := range f.dials {
 		shares = append(shares, Share{Name: b.Dials[dial].Name, Asked: f.asked[b.Dials[dial].Name], Least: 1})
 	}
-	for f.problem.Weights = b.Weigh(settings); solved < seeds; solved++ {
+	f.problem.Weights = b.Weigh(settings)
+	for failed := 0; solved < seeds && failed < 2+solved/4; {
 		f.problem.Seed++
 		s := wfc.New(f.problem)
 		if s.Run() != wfc.Solved {
-			break
+			failed++
+			continue
 		}
+		solved++
 		all := b.Shares(b.Uses(s))
 		for i, dial := range f.dials {
 			share := &shares[i]
-			share.Got += (all[dial] - share.Got) / float64(solved+1)
+			share.Got += (all[dial] - share.Got) / float64(solved)
 			share.Least, share.Most = min(share.Least, all[dial]), max(share.Most, all[dial])
 		}
 	}

@@ -23,21 +23,25 @@ func (c Connection) String() string {
 }
 
 // openings returns the options that a path can leave to the left, to the right, upward and downward.
-// A side of a walkable tile is a wall if it may touch a tile that is not walkable, unless that would wall the tile in.
-// It returns nil for a model of flat colours, which has no walls.
-func openings(m *model.Model, walkable model.Trait) (open []wfc.Set) {
+// A side is a wall if it may touch a solid: a tile that is not walkable and can fill an area, as rock or sea does.
+// A solid that may touch all four sides says nothing about them. A model of flat colours has no walls, and gives nil.
+func openings(m *model.Model, walkable wfc.Set) (open []wfc.Set) {
 	if m.Span == 1 {
 		return nil
 	}
-	for range 4 {
-		open = append(open, wfc.NewSet(len(m.Options)))
+	all, solids := m.AllNeighbours(), wfc.NewSet(len(m.Options))
+	onAllSides := func(option int) wfc.Set {
+		return all[option][0].And(all[option][1]).And(all[option][2]).And(all[option][3])
 	}
-	all := m.AllNeighbours()
-	for option := range walkable[0].All() {
-		neighbours := all[option]
-		isOpen := func(allowed wfc.Set) bool { return allowed.Within(walkable[0]) }
-		for side, allowed := range neighbours {
-			if isOpen(allowed) || !slices.ContainsFunc(neighbours[:], isOpen) {
+	for option := range all {
+		if !walkable.Has(option) && onAllSides(option).Has(option) {
+			solids.Add(option)
+		}
+	}
+	for side := range 4 {
+		open = append(open, wfc.NewSet(len(m.Options)))
+		for option := range walkable.All() {
+			if !all[option][side].Meets(solids.Without(onAllSides(option))) {
 				open[side].Add(option)
 			}
 		}
@@ -65,7 +69,7 @@ type joiner struct {
 // Watch implements [wfc.Constraint].
 func (c Connection) Watch(s *wfc.Solver) wfc.Watcher {
 	all := c.Board.Width * c.Board.Height
-	j := &joiner{squares: squares{c.Board, s, c.Walkable}, open: openings(c.Board.Model, c.Walkable), points: map[int]bool{}, known: make([]uint8, all)}
+	j := &joiner{squares: squares{c.Board, s, c.Walkable}, open: openings(c.Board.Model, c.Walkable[0]), points: map[int]bool{}, known: make([]uint8, all)}
 	for _, p := range c.Points {
 		j.points[p.Y*j.Width+p.X] = true
 	}

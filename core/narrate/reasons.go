@@ -107,6 +107,8 @@ func Cause(b *model.Board, p *wfc.Problem, c why.Cause) Reason {
 		switch others := wfc.FullSet(len(b.Options)).Without(allowed); {
 		case allowed.First() < 0:
 			r.Text = "What is painted at " + place + " rules itself out."
+		case b.Overhang > 0 && allowed.Count() > 1:
+			r.Text = fmt.Sprintf("%s has to %s.", place, colours(b, allowed))
 		case others.Count() < allowed.Count() && others.Count() <= 4:
 			r.Text = fmt.Sprintf("%s may not be %s.", place, List(b, others, "or"))
 		default:
@@ -116,6 +118,27 @@ func Cause(b *model.Board, p *wfc.Problem, c why.Cause) Reason {
 		r.Text = place + " had only what the last repair or block left it."
 	}
 	return r
+}
+
+// colours says what some patterns leave to their own pixel.
+func colours(b *model.Board, patterns wfc.Set) string {
+	of := func(patterns wfc.Set) (names []string) {
+		for pattern := range patterns.All() {
+			if name := b.Dials[b.Options[pattern].Dials[1]].Name; !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+		return names
+	}
+	left := of(patterns)
+	switch gone := slices.DeleteFunc(of(wfc.FullSet(len(b.Options))), func(name string) bool { return slices.Contains(left, name) }); {
+	case len(left) == 1:
+		return "be the colour " + left[0]
+	case len(gone) > 0 && len(gone) <= 4:
+		return "be another colour than " + strings.Join(gone, " and ")
+	default:
+		return "fit what is painted at the edge beside it"
+	}
 }
 
 // Tick tells one tick of a step in slow motion.

@@ -30,6 +30,9 @@ type Constraints struct {
 	Connect *Connect `json:"connect,omitempty"`
 }
 
+// A ConstraintError says that a constraint does not fit the rest of its scene.
+type ConstraintError struct{ error }
+
 // A Count bounds how many squares show a tile or colour.
 type Count struct {
 	Tile string `json:"tile"`

@@ -53,7 +53,7 @@ func (p squaresOf) reach(from image.Point, s *Solving, open func(name string, si
 			if s.Periodic {
 				next = next.Mod(image.Rect(0, 0, s.Width, s.Height))
 			}
-			if p[next] != "" && !reached[next] && open(p[queue[0]], side) && open(p[next], side^2) {
+			if p[next] != "" && !reached[next] && slices.Contains(s.Connect.Walkable, strings.Fields(p[next])[0]) && open(p[queue[0]], side) && open(p[next], side^2) {
 				reached[next], queue = true, append(queue, next)
 			}
 		}
@@ -145,7 +145,9 @@ func drawConstraints(t *rapid.T, s *Solving, names, walkable []string) {
 func drawDungeon(t *rapid.T) *Tiled {
 	s := NewTiled()
 	s.Tileset = "dungeon"
-	drawConstraints(t, &s.Solving, []string{"rock", "floor", "chest", "corridor", "door"}, dungeonWalkable())
+	drawConstraints(t, &s.Solving, []string{"rock", "floor", "chest", "corridor", "door"}, slices.DeleteFunc(dungeonWalkable(), func(name string) bool {
+		return rapid.IntRange(0, 5).Draw(t, name) == 5
+	}))
 	return s
 }
 

@@ -107,11 +107,11 @@ func (s *Solving) Problem(b *model.Board) (*wfc.Problem, error) {
 	}
 	names := &namer{board: b}
 	pinned, err := s.pinned(names)
-	if err != nil {
-		return nil, err
+	constraints, other := s.wholes(names)
+	if err = cmp.Or(err, other); err != nil {
+		return nil, ConstraintError{err}
 	}
-	constraints, err := s.wholes(names)
-	if err = cmp.Or(err, s.checkShares(b.Model)); err != nil {
+	if err := s.checkShares(b.Model); err != nil {
 		return nil, err
 	}
 	if s.Cell != nil {

@@ -33,7 +33,8 @@ func titleOf(s scene.Scene) string {
 	}
 	switch s := s.(type) {
 	case scene.Collapse:
-		return fmt.Sprintf("%s, %d × %d, seed %d", path.Base(watch.SourceName(s)), s.Setup().Width, s.Setup().Height, s.Setup().Seed)
+		setup := s.Setup()
+		return strings.Join(append([]string{path.Base(watch.SourceName(s)), fmt.Sprintf("%d × %d, seed %d", setup.Width, setup.Height, setup.Seed)}, setup.Summary()...), ", ")
 	case *scene.Maze:
 		return strings.TrimSuffix("maze, "+s.Map, ", ")
 	default:

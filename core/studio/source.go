@@ -98,19 +98,27 @@ func Blank(size int) *tiled.Set {
 	return &tiled.Set{Tiles: []tiled.Tile{{Name: "tile1", Symmetry: 'X', Weight: 1, Looks: []*image.NRGBA{look}}}, Rules: []tiled.Rule{{}}}
 }
 
-// Duplicate adds a copy of a tile, with its rules, to draw on.
-func Duplicate(set *tiled.Set, original int) {
-	tile, allowed, added := set.Tiles[original], set.Allowed(), len(set.Tiles)
-	for n := added + 1; slices.ContainsFunc(set.Tiles, func(t tiled.Tile) bool { return strings.EqualFold(t.Name, tile.Name) }); n++ {
-		tile.Name = fmt.Sprint("tile", n)
+// Rename gives a tile another name, in a set and in all that its scene says about it.
+func Rename(d *scene.Document, set *tiled.Set, tile int, name string) error {
+	d.Scene.(*scene.Tiled).Rename(set.Tiles[tile].Name, name)
+	set.Tiles[tile].Name = name
+	return Retile(d, set)
+}
+
+// Copy adds a copy of a tile, which is walkable if the tile is.
+func Copy(d *scene.Document, set *tiled.Set, tile int) error {
+	set.Duplicate(tile)
+	if s := d.Scene.(*scene.Tiled); s.Connect != nil && slices.Contains(s.Connect.Walkable, set.Tiles[tile].Name) {
+		ToggleWalkable(&s.Solving, set.Tiles[len(set.Tiles)-1].Name)
 	}
-	set.Tiles = append(set.Tiles, tile)
-	set.Derive(func(r tiled.Rule) bool {
-		for _, pose := range []*tiled.Pose{&r.Left, &r.Right} {
-			if pose.Tile == added {
-				pose.Tile = original
-			}
-		}
-		return allowed(r)
-	})
+	return Retile(d, set)
+}
+
+// Weigh puts a tile's weight into the set, in place of any that a slider has set.
+func Weigh(d *scene.Document, set *tiled.Set, tile int, weight float64) error {
+	s := d.Scene.(*scene.Tiled)
+	shares := s.Shares
+	watch.KeepWeights(&s.Solving, func(name string) bool { return name != set.Tiles[tile].Name })
+	set.Tiles[tile].Weight, s.Shares = weight, shares
+	return Retile(d, set)
 }

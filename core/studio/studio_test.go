@@ -2,6 +2,7 @@ package studio
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/color"
 	"strings"
@@ -130,5 +131,19 @@ func TestAStrokeOfPinsHasNoGapAndForbiddingReplacesIt(t *testing.T) {
 		if pinned(x, 3) != "sea 0" || banned(x, 3) == "sea 0" {
 			t.Errorf("column %d has %s, then %s", x, pinned(x, 3), banned(x, 3))
 		}
+	}
+}
+
+func TestARenamedOrCopiedTileKeepsItsConstraints(t *testing.T) {
+	s, _ := scene.Parse([]byte(`{"lab":"tiled","tileset":"dungeon","weights":{"wall":2},"pins":[{"x":3,"y":3,"tile":"wall 2"}],"counts":[{"tile":"wall","min":1}],
+		"locked":{"tiles":["wall 0"],"rows":[[1]]},"connect":{"walkable":["wall"]}}`))
+	d := scene.Document{Scene: s}
+	set, _ := s.(*scene.Tiled).Set(d.Files)
+	set = set.Clone()
+	if err := cmp.Or(Rename(&d, set, 4, "edge"), Copy(&d, set, 4), s.Check(d.Files)); err != nil {
+		t.Fatal(err)
+	}
+	if json := string(scene.Marshal(s)); strings.Contains(json, "wall") || strings.Count(json, "edge") != 6 || !strings.Contains(json, `"edge-2"`) {
+		t.Error(json)
 	}
 }

@@ -29,6 +29,8 @@ type Odds struct {
 	Weight, Chance, Bits float64
 	// In the draw, the option with the least Time, -ln(Luck) / Weight, wins.
 	Luck, Time float64
+	// Barred says that a count keeps it out of the draw.
+	Barred bool
 }
 
 // Cell describes a cell.
@@ -51,6 +53,9 @@ func (s *Session) Cell(shown Shown, cell int) *Cell {
 	}
 	if shown.Whole() && len(c.Odds) > 0 && shown.CanChoose(cell, options.First()) {
 		c.Winner = shown.Draw(cell)
+		for i, o := range c.Odds {
+			c.Odds[i].Barred = !shown.Favoured(cell).Has(o.Option)
+		}
 	}
 	sort.SliceStable(c.Odds, func(a, b int) bool { return c.Odds[a].Chance > c.Odds[b].Chance })
 	return c

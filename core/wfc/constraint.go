@@ -80,8 +80,8 @@ func (s *Solver) Decline(cell int) bool {
 	return !s.Require(cell, NewSet(s.problem.Rules.options))
 }
 
-// favoured returns the options that a cell is drawn among.
-func (s *Solver) favoured(cell int) Set {
+// Favoured returns the options that a cell is drawn among.
+func (s *Solver) Favoured(cell int) Set {
 	among := s.Options(cell)
 	for i, w := range s.watchers {
 		fewer := slices.Clone(among)

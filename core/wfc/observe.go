@@ -25,7 +25,7 @@ func (s *Solver) drawSeed(cell int) uint64 {
 }
 
 // Draw returns the option that a cell would keep if it were observed next.
-func (s *Solver) Draw(cell int) int { return s.weights.draw(s.favoured(cell), s.drawSeed(cell)) }
+func (s *Solver) Draw(cell int) int { return s.weights.draw(s.Favoured(cell), s.drawSeed(cell)) }
 
 // Luck returns the random number, between 0 and 1, with which an option runs if a cell is observed next.
 // The option with the least -log(luck) / weight is drawn.

@@ -150,7 +150,7 @@ func (s *Solver) begin() {
 		s.event.Move = Made
 		return
 	default:
-		among := s.favoured(cell)
+		among := s.Favoured(cell)
 		steered := s.watchers != nil && !s.Options(cell).Within(among)
 		s.observe(cell, s.weights.draw(among, s.drawSeed(cell)))
 		s.event.Steered = steered

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 
 	"github.com/hexops/vecty"
@@ -69,7 +70,11 @@ func (e *Easel) Render(current func() *image.NRGBA, others ...*image.NRGBA) *vec
 	img := current()
 	palette := studio.Palette(append(others, img)...)
 	if !e.chosen {
-		e.colour, e.chosen = palette[min(1, len(palette)-1)].Colour, true
+		ground := studio.Palette(img)[0].Colour
+		e.colour, e.chosen = color.NRGBA{255, 255, 255, 255}, true
+		if i := slices.IndexFunc(palette, func(s studio.Swatch) bool { return s.Colour != ground }); i >= 0 {
+			e.colour = palette[i].Colour
+		}
 	}
 	var tools, pots vecty.List
 	for _, tool := range []Choice{{"brush", "Pencil", ""}, {"fill", "Fill", ""}, {"picker", "Pick a colour from the image", ""}} {

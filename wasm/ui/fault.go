@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -24,6 +25,9 @@ func (a *App) Fault() Fault { return a.fault }
 
 // Refuse shows why an edit cannot be made, at a place.
 func (a *App) Refuse(place string, err error) {
+	if _, lost := errors.AsType[scene.ConstraintError](err); lost && place != "counts" {
+		err = fmt.Errorf("a constraint would no longer fit; remove it first, under Constrain (%w)", err)
+	}
 	a.fault = Fault{place, err.Error() + ".", a.fault.count + 1}
 	a.Wake()
 }

@@ -109,7 +109,7 @@ func (a *App) showLibrary() {
 				go func() { _, fault = browser.Await(a.glue.Call("remove", saved.Key)); refresh() }()
 			}, vecty.Text("Delete for good"))
 		}
-		when := browser.Window().Get("Date").New(saved.At.UnixMilli()).Call("toLocaleString", []any{}, map[string]any{"dateStyle": "medium", "timeStyle": "short"})
+		when := browser.Window().Get("Date").New(saved.At.UnixMilli()).Call("toLocaleString", []any{}, map[string]any{"dateStyle": "medium", "timeStyle": "medium"})
 		return El("li", Button("button.saved", "Open it", func() {
 			go func() { fault = a.openSaved(saved.Key); refresh() }()
 		}, Text("span.name", saved.Title), Text("span.quiet.small", when.String())), remove)

@@ -8,7 +8,6 @@ import (
 	"image"
 	"image/draw"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/collapselab/collapselab/core/format/tileset"
@@ -50,8 +49,8 @@ func Read(data []byte, name string, find Finder) (*tiled.Set, error) {
 	if err := r.readParts(root); err != nil {
 		return nil, err
 	}
-	if s := r.restore(property(root, rulesProperty)); s != nil {
-		return s, nil
+	if rules := property(root, rulesProperty); rules != "" && len(r.sheets) == 1 && len(r.layers) == 1 {
+		return r.restore(rules)
 	}
 	return r.learn()
 }
@@ -101,22 +100,18 @@ func (r *reader) readParts(root *xmltree.Element) error {
 }
 
 // restore returns the set of a map that Write made, with any pairs and weights that have been added in Tiled.
-// It returns nil if the map has been changed beyond that.
-func (r *reader) restore(rules string) *tiled.Set {
-	if rules == "" || len(r.sheets) != 1 || len(r.layers) != 1 {
-		return nil
-	}
+func (r *reader) restore(rules string) (*tiled.Set, error) {
 	own, ids := r.sheets[0], map[string]int{}
 	for id, tile := range own.tiles {
 		name := property(tile, imageProperty)
 		ids[name] = max(ids[name], id+1)
 	}
 	s, err := tileset.Read([]byte(rules), func(name string) (*image.NRGBA, error) { return r.look(own, ids[name]-1) })
-	if err != nil || len(s.Poses()) > tiled.MaxEdited {
-		return nil
+	if err != nil {
+		return nil, fmt.Errorf("its property %s does not fit its tileset (%w); remove the property to learn from the map alone", rulesProperty, err)
 	}
 	_, images := tileset.Write(s)
-	poses := map[uint32]tiled.Pose{0: {Tile: -1}}
+	poses := map[uint32]tiled.Pose{}
 	for _, file := range images {
 		tile, id := &s.Tiles[file.Pose.Tile], ids[file.Name]-1
 		if file.Pose.K == 0 {
@@ -131,11 +126,11 @@ func (r *reader) restore(rules string) *tiled.Set {
 	for i, number := range r.layers[0] {
 		var known bool
 		if cells[i], known = poses[number&(flipBits|idBits)]; !known {
-			return nil
+			cells[i].Tile = -1
 		}
 	}
 	s.Learn(cells, r.width)
-	return s
+	return s, nil
 }
 
 // learn makes an upright tile of each different stack of layers. Its weight is how often it occurs, times its probabilities.
@@ -143,6 +138,7 @@ func (r *reader) learn() (*tiled.Set, error) {
 	s, kinds, cells := &tiled.Set{}, map[string]int{}, make([]tiled.Pose, len(r.layers[0]))
 	var shares []float64
 	var stack []byte
+	drawn := 0
 	for i := range cells {
 		stack = stack[:0]
 		for _, layer := range r.layers {
@@ -152,7 +148,8 @@ func (r *reader) learn() (*tiled.Set, error) {
 		}
 		kind, known := kinds[string(stack)]
 		if !known {
-			if kind = len(s.Tiles); kind == tiled.MaxEdited || (kind+1)*r.size*r.size > tileset.MaxPixels {
+			kind, drawn = len(s.Tiles), drawn+max(len(stack)/4, 1)*r.size*r.size
+			if kind == tiled.MaxEdited || drawn > tileset.MaxPixels {
 				return nil, fmt.Errorf("it has more than %d different tiles or stacks of them; hide some layers", kind)
 			}
 			tile, err := r.flatten(stack)
@@ -188,14 +185,20 @@ func (r *reader) flatten(stack []byte) (tiled.Tile, error) {
 		if err != nil {
 			return tile, err
 		}
-		if look = tiled.Symmetry('F').Looks(look)[k]; names == nil {
+		for range k % 4 {
+			look = square.Turn(look)
+		}
+		if k >= 4 {
+			look = square.Mirror(look)
+		}
+		if names == nil {
 			tile.Looks[0] = look
 		} else {
 			draw.Draw(tile.Looks[0], look.Rect, look, image.Point{}, draw.Over)
 		}
 		weight := from.weight(gid - from.first)
 		e := from.tile(gid - from.first)
-		name := cmp.Or(e.Attrs["type"], e.Attrs["class"], "tile") + "-" + strconv.Itoa(gid) + [8]string{"", "vd", "hv", "hd", "h", "hvd", "v", "d"}[k]
+		name := fmt.Sprintf("%.32s-%d%s", cmp.Or(e.Attrs["type"], e.Attrs["class"], "tile"), gid, [8]string{"", "vd", "hv", "hd", "h", "hvd", "v", "d"}[k])
 		tile.Weight, names = min(tile.Weight*weight, 1e300), append(names, name)
 	}
 	tile.Name = cmp.Or(strings.Join(names, "+"), "empty")

@@ -34,6 +34,8 @@ type sheet struct {
 	file  string
 	first int
 	tiles map[int]*xmltree.Element
+	// images has the sheet's own at -1, or else each tile's.
+	images map[int]*xmltree.Element
 }
 
 func number(e *xmltree.Element, name string) int {
@@ -51,7 +53,7 @@ func property(e *xmltree.Element, name string) string {
 }
 
 func (r *reader) readSheet(e *xmltree.Element) (*sheet, error) {
-	s := &sheet{Element: e, file: r.file, first: number(e, "firstgid"), tiles: map[int]*xmltree.Element{}}
+	s := &sheet{Element: e, file: r.file, first: number(e, "firstgid"), tiles: map[int]*xmltree.Element{}, images: map[int]*xmltree.Element{}}
 	if source := e.Attrs["source"]; source != "" {
 		if ending := strings.ToLower(path.Ext(source)); ending == ".json" || ending == ".tsj" {
 			return nil, e.Errorf("%s is a JSON tileset, which is not supported; save it as TSX", source)
@@ -69,6 +71,12 @@ func (r *reader) readSheet(e *xmltree.Element) (*sheet, error) {
 	}
 	for _, tile := range s.Find("tile") {
 		s.tiles[number(tile, "id")] = tile
+		for _, img := range tile.Find("image") {
+			s.images[number(tile, "id")] = img
+		}
+	}
+	for _, img := range s.Find("image") {
+		s.images[-1] = img
 	}
 	return s, nil
 }
@@ -86,18 +94,18 @@ func (s *sheet) weight(id int) float64 {
 
 func (r *reader) look(s *sheet, id int) (*image.NRGBA, error) {
 	layout, place := tiled.Layout{Size: r.size, Margin: number(s.Element, "margin"), Spacing: number(s.Element, "spacing")}, id
-	images, size := s.Find("image"), image.Pt(number(s.Element, "tilewidth"), number(s.Element, "tileheight"))
-	if len(images) == 0 {
-		images, layout, place = s.tile(id).Find("image"), tiled.Layout{Size: r.size}, 0
+	source, size := s.images[-1], image.Pt(number(s.Element, "tilewidth"), number(s.Element, "tileheight"))
+	if source == nil {
+		source, layout, place = s.images[id], tiled.Layout{Size: r.size}, 0
 	}
-	if len(images) == 0 || images[0].Attrs["source"] == "" {
+	if source == nil || source.Attrs["source"] == "" {
 		return nil, fmt.Errorf("tile %d of the tileset %q has no image file; embedded images are not supported", id, s.Attrs["name"])
 	}
-	img, err := r.image(s, images[0])
+	img, err := r.image(s, source)
 	if err != nil {
 		return nil, err
 	}
-	if len(s.Find("image")) == 0 {
+	if s.images[-1] == nil {
 		size = img.Rect.Size()
 	}
 	if size != image.Pt(r.size, r.size) {

@@ -20,7 +20,7 @@ const (
 	inline   = `<tileset firstgid="1" name="land" tilewidth="2" tileheight="2" margin="1" spacing="1"><image source="../art/land.png"/><tile id="1" type="sand" probability="0.5"/></tileset>`
 	asCSV    = `<layer name="ground"><data encoding="csv">1,1,2,` + "\r\n" + `1,2,2147483650</data></layer>`
 	usualMap = `<map orientation="orthogonal" width="3" height="2" tilewidth="2" tileheight="2">` + inline + asCSV + `</map>`
-	learned  = "tile-1×3 sand-2×1 sand-2h×0.5 | 0>0 0>1 1>2 0v0 0v1 1v2"
+	learned  = "tile-1×3 sand-2×1 sand-2h×0.5 | 0>0 0>1 0v0 0v1 1>2 1v2"
 )
 
 func read(text string) (*tiled.Set, error) {

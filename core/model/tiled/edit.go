@@ -2,8 +2,10 @@ package tiled
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/collapselab/collapselab/core/model"
 )
@@ -53,15 +55,43 @@ func (s *Set) Paint(p Pose, look *image.NRGBA) {
 // Reshape gives a tile another symmetry, or keeps it upright. The pairs that it has as it lies stay allowed.
 func (s *Set) Reshape(index int, symmetry Symmetry, upright bool) {
 	tile, allowed := &s.Tiles[index], s.Allowed()
-	wasUpright := tile.Upright
+	old := *tile
 	if upright {
 		symmetry = 'X'
 	}
 	tile.Symmetry, tile.Upright, tile.Looks = symmetry, upright, symmetry.Looks(tile.Looks[0])
-	if wasUpright {
+	for k := 0; k < len(tile.Looks) && old.OwnLooks(); k++ {
+		if old.Symmetry.variant(k) == k {
+			tile.Looks[k] = old.Looks[k]
+		}
+	}
+	if old.Upright {
 		allowed = s.Allowed() // its rules now turn with it
 	}
 	s.Derive(allowed)
+}
+
+// Duplicate adds a copy of a tile, with its rules and its subsets.
+func (s *Set) Duplicate(original int) {
+	tile, allowed, added := s.Tiles[original], s.Allowed(), len(s.Tiles)
+	for n := 2; slices.ContainsFunc(s.Tiles, func(t Tile) bool { return strings.EqualFold(t.Name, tile.Name) }); n++ {
+		tile.Name = fmt.Sprint(s.Tiles[original].Name, "-", n)
+	}
+	s.Tiles, s.Subsets = append(s.Tiles, tile), slices.Clone(s.Subsets)
+	for i, subset := range s.Subsets {
+		if slices.Contains(subset.Tiles, original) {
+			s.Subsets[i].Tiles = append(slices.Clip(subset.Tiles), added)
+		}
+	}
+	s.Derive(func(r Rule) bool {
+		if r.Left.Tile == added {
+			r.Left.Tile = original
+		}
+		if r.Right.Tile == added {
+			r.Right.Tile = original
+		}
+		return allowed(r)
+	})
 }
 
 // Keep drops the tiles that fail a test, with their rules.

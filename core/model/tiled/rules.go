@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
-	"maps"
 	"slices"
 	"strings"
 
@@ -56,8 +55,7 @@ func (s *Set) Derive(allows func(pair Rule) bool) {
 		for _, left := range poses {
 			for _, right := range poses {
 				if rule := (Rule{left, right, down}); allows(rule) && !covered[rule] {
-					s.Rules = append(s.Rules, rule)
-					for _, pair := range s.pairs(rule) {
+					for _, pair := range s.allow(rule) {
 						covered[pair] = true
 					}
 				}
@@ -71,8 +69,15 @@ func (s *Set) Toggle(pair Rule) {
 	forms, count := s.pairs(pair), len(s.Rules)
 	s.Rules = slices.DeleteFunc(slices.Clone(s.Rules), func(r Rule) bool { return slices.Contains(forms, s.plainPair(r)) })
 	if len(s.Rules) == count {
-		s.Rules = append(s.Rules, forms[max(slices.IndexFunc(forms, func(r Rule) bool { return !r.Down }), 0)])
+		s.allow(pair)
 	}
+}
+
+// allow adds a rule, side by side if it can be put so, and returns the pairs that it covers.
+func (s *Set) allow(rule Rule) []Rule {
+	forms := s.pairs(rule)
+	s.Rules = append(s.Rules, forms[max(slices.IndexFunc(forms, func(r Rule) bool { return !r.Down }), 0)])
+	return forms
 }
 
 // sides returns the sides that meet in a pair, as [square.Edge] numbers them.
@@ -146,20 +151,21 @@ func (s *Set) BySockets() (func(pair Rule) bool, error) {
 
 // Learn adds the pairs that touch in a map, given row by row. A pose whose tile is below 0 is a gap.
 func (s *Set) Learn(cells []Pose, width int) {
-	seen := map[Rule]bool{}
+	allowed, added := s.Allowed(), map[Rule]bool{}
+	see := func(r Rule) {
+		if r.Left.Tile < 0 || r.Right.Tile < 0 || allowed(r) || added[s.plainPair(r)] {
+			return
+		}
+		for _, form := range s.allow(r) {
+			added[form] = true
+		}
+	}
 	for i, pose := range cells {
-		if i%width > 0 && pose.Tile >= 0 && cells[i-1].Tile >= 0 {
-			seen[s.plainPair(Rule{cells[i-1], pose, false})] = true
+		if i%width > 0 {
+			see(Rule{cells[i-1], pose, false})
 		}
-		if i >= width && pose.Tile >= 0 && cells[i-width].Tile >= 0 {
-			seen[s.plainPair(Rule{cells[i-width], pose, true})] = true
-		}
-	}
-	for pair := range maps.Clone(seen) {
-		for _, form := range s.pairs(pair) {
-			seen[form] = true
+		if i >= width {
+			see(Rule{cells[i-width], pose, true})
 		}
 	}
-	allowed := s.Allowed()
-	s.Derive(func(r Rule) bool { return seen[r] || allowed(r) })
 }

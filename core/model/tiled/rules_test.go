@@ -149,3 +149,19 @@ func TestCuttingASheetHeedsMarginAndSpacingAndDropsCopies(t *testing.T) {
 		t.Error("a tile past the edge was cut")
 	}
 }
+
+func TestAPictureOfOtherTilesTeachesNothing(t *testing.T) {
+	s := Set{Tiles: []Tile{UprightTile("a", 1, square.Dot(color.NRGBA{1, 1, 1, 1}))}, Rules: []Rule{{}}}
+	picture := &image.NRGBA{Pix: []byte{1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3}, Stride: 12, Rect: image.Rect(0, 0, 3, 1)}
+	if err := s.LearnFrom(picture, Layout{Size: 1}); err == nil || len(s.Rules) != 1 {
+		t.Errorf("%v, %v", s.Rules, err)
+	}
+}
+
+func TestTheLayoutOfASheetIsGuessedFromItsSize(t *testing.T) {
+	for size, want := range map[image.Point]Layout{{128, 48}: {16, 0, 0}, {265, 199}: {32, 1, 1}, {203, 186}: {16, 0, 1}, {5, 9}: {Size: 5}} {
+		if got := GuessLayout(size); got != want {
+			t.Errorf("%v gives %v, want %v", size, got, want)
+		}
+	}
+}

@@ -16,6 +16,18 @@ const MaxSheetSide = 4096
 // A Layout says how tiles lie in a sheet: their side, the margin round them all, and the spacing between two.
 type Layout struct{ Size, Margin, Spacing int }
 
+// GuessLayout returns the most usual layout that fills a size exactly.
+func GuessLayout(size image.Point) Layout {
+	for _, gaps := range [][2]int{{0, 0}, {1, 1}, {0, 1}, {1, 2}, {2, 2}, {0, 2}} {
+		for _, side := range []int{16, 32, 24, 8} {
+			if rest := gaps[1] - 2*gaps[0]; (size.X+rest)%(side+gaps[1]) == 0 && (size.Y+rest)%(side+gaps[1]) == 0 {
+				return Layout{side, gaps[0], gaps[1]}
+			}
+		}
+	}
+	return Layout{Size: min(16, size.X, size.Y)}
+}
+
 // Grid returns how many whole tiles an image has each way.
 func (l Layout) Grid(sheet *image.NRGBA) image.Point {
 	room := sheet.Rect.Size().Add(image.Pt(1, 1).Mul(l.Spacing - l.Margin))
@@ -83,7 +95,7 @@ func turningTile(name string, look *image.NRGBA) Tile {
 	return Tile{Name: name, Symmetry: symmetry, Weight: 1, Looks: symmetry.Looks(look)}
 }
 
-// LearnFrom replaces the rules and weights by those of a picture that is made of the set's tiles. Other tiles are gaps.
+// LearnFrom replaces the rules and weights by those of a picture that is made of the set's tiles. A few others are taken as gaps.
 func (s *Set) LearnFrom(picture *image.NRGBA, l Layout) error {
 	if err := l.Check(picture); err != nil {
 		return err
@@ -93,16 +105,20 @@ func (s *Set) LearnFrom(picture *image.NRGBA, l Layout) error {
 		byLook[string(s.Look(p).Pix)] = p
 	}
 	grid, uses := l.Grid(picture), make([]float64, len(s.Tiles))
-	cells := make([]Pose, grid.X*grid.Y)
+	cells, matched, strange := make([]Pose, grid.X*grid.Y), 0, 0
 	for i := range cells {
-		pose, known := byLook[string(l.Tile(picture, i).Pix)]
+		look := l.Tile(picture, i)
+		pose, known := byLook[string(look.Pix)]
 		if cells[i] = (Pose{Tile: -1}); known {
 			cells[i] = pose
 			uses[pose.Tile]++
+			matched++
+		} else if !isEmpty(look) {
+			strange++
 		}
 	}
-	if slices.Max(uses) == 0 {
-		return fmt.Errorf("none of these tiles is in that picture; it has to be made of them, at %d pixels each", l.Size)
+	if matched <= 4*strange {
+		return fmt.Errorf("only %d of its %d places show one of these tiles; it has to be made of them, at %d pixels each and not scaled", matched, matched+strange, l.Size)
 	}
 	for i := range s.Tiles {
 		s.Tiles[i].Weight = uses[i] / float64(len(s.Tiles[i].Looks))

@@ -22,6 +22,7 @@ type cutter struct {
 	lab
 	name   string
 	sheet  *image.NRGBA
+	corner string // of the sheet, as an address
 	layout tiled.Layout
 	turns  bool
 	isMap  bool
@@ -33,7 +34,8 @@ func (l lab) showCutter(name string, data []byte) {
 		l.App.Report(fmt.Errorf("%s: %w", name, err))
 		return
 	}
-	c := &cutter{lab: l, name: name, sheet: sheet, layout: tiled.Layout{Size: min(16, sheet.Rect.Dx(), sheet.Rect.Dy())}, turns: true}
+	c := &cutter{lab: l, name: name, sheet: sheet, layout: tiled.GuessLayout(sheet.Rect.Size()), turns: true}
+	c.corner = picture.DataURL(sheet.SubImage(image.Rect(0, 0, 400, 160)))
 	l.App.ShowDialog("Cut "+name, c.render, nil)
 }
 
@@ -49,12 +51,13 @@ func (c *cutter) render() vecty.List {
 		verdict = ui.Text("p.fault", narrate.Capital(err.Error())+".", ui.Attrs("role", "alert"))
 	} else {
 		grid := c.layout.Grid(c.sheet)
-		verdict = ui.Text("p.verdict", fmt.Sprintf("%d × %d places hold %s.", grid.X, grid.Y, narrate.Count(len(set.Tiles), "different tile")), ui.Attrs("role", "status"))
+		verdict = ui.Text("p.verdict", fmt.Sprintf("%d × %d places hold %s. For textured tiles, raise the tolerance afterwards, or learn from a map.", grid.X, grid.Y, narrate.Count(len(set.Tiles), "different tile")), ui.Attrs("role", "status"))
 		for _, tile := range set.Tiles[:min(len(set.Tiles), mostPreviewed)] {
 			looks = append(looks, ui.El("img.swatch", ui.Attrs("src", picture.DataURL(tile.Looks[0]), "alt", tile.Name)))
 		}
 	}
 	return vecty.List{
+		ui.El("img.preview.corner", ui.Attrs("src", c.corner, "alt", "The top left of the sheet")),
 		ui.El("div", pixels("tile size", &c.layout.Size), pixels("margin", &c.layout.Margin), pixels("spacing", &c.layout.Spacing),
 			ui.Checkbox("turns", "Tiles may be turned and mirrored", "Switch this off for a side view, or for light from one side", c.turns, func(on bool) { c.turns = on; a.RenderDialog() }),
 			ui.Checkbox("isMap", "The image is an example map", "Learn rules and weights from how its tiles lie, and not from their edges", c.isMap, func(on bool) { c.isMap = on; a.RenderDialog() })),

@@ -3,6 +3,7 @@
 package tiles
 
 import (
+	"errors"
 	"image"
 	"strings"
 
@@ -14,7 +15,6 @@ import (
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/studio"
-	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
 
@@ -83,6 +83,11 @@ func (e *editor) edit(place string, change func(set *tiled.Set) error) {
 	e.App.Release()
 }
 
+// revise is edit for a change to the chosen tile that concerns the scene too.
+func (e *editor) revise(change func(d *scene.Document, set *tiled.Set, tile int) error) {
+	e.App.Revise("tile", func(d *scene.Document) error { return change(d, e.current().Clone(), e.chosen.Tile) })
+}
+
 func (e *editor) panels() []ui.Panel {
 	panel := func(state func() any, render func() *vecty.HTML) ui.Panel {
 		return ui.Panel{
@@ -116,7 +121,7 @@ func (e *editor) renderTiles() *vecty.HTML {
 	return ui.El("section.tileset", ui.El("div.buttons.study", e.starts()),
 		ui.El("div.heading", ui.Text("h2", narrate.Count(len(e.set.Tiles), "tile")), ui.El("div",
 			ui.Button("button.plain.duplicate", "Add a copy of this tile, with its rules, to draw on", func() {
-				e.edit("tiles", func(set *tiled.Set) error { studio.Duplicate(set, e.chosen.Tile); return nil })
+				e.revise(studio.Copy)
 				e.choose(tiled.Pose{Tile: len(e.current().Tiles) - 1})
 			}, vecty.Text("Add a copy")),
 			ui.Button("button.plain.remove", "Delete this tile", func() {
@@ -136,14 +141,16 @@ var symmetries = []ui.Choice{
 
 func (e *editor) renderTile() *vecty.HTML {
 	a, tile, index := e.App, e.tile(), e.chosen.Tile
-	text := func(name, value, example string, change func(tile *tiled.Tile, typed string) error) *vecty.HTML {
+	text := func(name, value, example string, change func(typed string)) *vecty.HTML {
 		return ui.El("input", ui.Attrs("name", name, "placeholder", example, "spellcheck", "false"), ui.Prop("value", value), ui.On("change", func(event *vecty.Event) {
-			e.edit("tile", func(set *tiled.Set) error {
-				return change(&set.Tiles[index], strings.TrimSpace(event.Target.Get("value").String()))
-			})
+			change(strings.TrimSpace(event.Target.Get("value").String()))
 		}))
 	}
 	reshape := func(symmetry tiled.Symmetry, upright bool) {
+		if upright && tile.OwnLooks() {
+			a.Refuse("tile", errors.New("this tile has a drawing for each way that it lies, and would lose all but one; if you want that, choose the symmetry X first"))
+			return
+		}
 		e.edit("tile", func(set *tiled.Set) error { set.Reshape(index, symmetry, upright); return nil })
 	}
 	var looks []*image.NRGBA
@@ -161,25 +168,20 @@ func (e *editor) renderTile() *vecty.HTML {
 	}
 	return ui.El("section.one-tile",
 		e.easel.Render(func() *image.NRGBA { return e.current().Look(e.painted()) }, looks...),
-		ui.Field("Name", "", text("tile name", tile.Name, "", func(tile *tiled.Tile, name string) error { tile.Name = name; return nil })),
-		ui.Field("Weight", "Of each variant", a.Figure("tile", "tile weight", e.Settings(a.Player.Sought())[index], e.weigh)),
+		ui.Field("Name", "", text("tile name", tile.Name, "", func(name string) {
+			e.revise(func(d *scene.Document, set *tiled.Set, tile int) error { return studio.Rename(d, set, tile, name) })
+		})),
+		ui.Field("Weight", "Of each variant", a.Figure("tile", "tile weight", e.Settings(a.Player.Sought())[index], func(weight float64) {
+			e.revise(func(d *scene.Document, set *tiled.Set, tile int) error { return studio.Weigh(d, set, tile, weight) })
+		})),
 		ui.Checkbox("turns", "May be turned and mirrored", "Otherwise it stays upright, and so do its rules", !tile.Upright, func(on bool) { reshape(tiled.SymmetryOf(tile.Looks[0]), !on) }),
 		symmetry, misfit,
 		ui.Field("Sockets", "Four labels, clockwise from the top. A label fits itself. For a side that is not its own mirror image, a+ fits a-.",
-			text("sockets", strings.TrimSpace(strings.Join(tile.Sockets[:], " ")), "top right bottom left", func(tile *tiled.Tile, typed string) (err error) {
-				tile.Sockets, err = tiled.ParseSockets(typed)
-				return err
+			text("sockets", strings.TrimSpace(strings.Join(tile.Sockets[:], " ")), "top right bottom left", func(typed string) {
+				e.edit("tile", func(set *tiled.Set) (err error) {
+					set.Tiles[index].Sockets, err = tiled.ParseSockets(typed)
+					return err
+				})
 			})),
 		a.FaultAt("tile"))
-}
-
-// weigh puts a weight into the tileset, in place of any that a slider has set.
-func (e *editor) weigh(weight float64) {
-	e.App.Revise("tile", func(d *scene.Document) error {
-		set := e.current().Clone()
-		tile := &set.Tiles[e.chosen.Tile]
-		tile.Weight = weight
-		watch.KeepWeights(&d.Scene.(*scene.Tiled).Solving, func(name string) bool { return name != tile.Name })
-		return studio.Retile(d, set)
-	})
 }

@@ -35,15 +35,14 @@ func (e *editor) renderRules() *vecty.HTML {
 	for _, percent := range []int{0, 2, 4, 8, 15, 25} {
 		tolerances = append(tolerances, ui.Choice{Value: strconv.Itoa(percent), Label: fmt.Sprintf("%d%%", percent)})
 	}
-	return ui.El("div.ruling",
-		ui.El("section", ui.El("div.heading", ui.Text("h2", "Replace all rules, from"), ui.Text("span", narrate.Count(len(e.set.Rules), "rule"))),
+	return ui.El("div.ruling", e.renderPairs(),
+		ui.El("section", ui.Text("h2", "Replace all rules, from"),
 			ui.El("div.buttons.study",
 				ui.Button("button.by-edges", "Allow each pair whose edge pixels match", derive(func(set *tiled.Set) (func(tiled.Rule) bool, error) { return set.ByEdges(e.tolerance), nil }), vecty.Text("Edges")),
 				ui.Button("button.by-sockets", "Allow each pair whose sockets fit", derive((*tiled.Set).BySockets), vecty.Text("Sockets")),
 				a.ImagePicker("open-map", "A map…", "Learn rules and weights from a picture that is made of these tiles", e.learn)),
 			ui.Field("Tolerance", "How much two edges may differ, for rules from edges", ui.SelectNumber("tolerance", int(100*e.tolerance+0.5), tolerances, func(percent int) { e.tolerance = float64(percent) / 100; a.Wake() })),
-			a.FaultAt("rules")),
-		e.renderPairs())
+			a.FaultAt("rules")))
 }
 
 func (e *editor) learn(name string, data []byte) {

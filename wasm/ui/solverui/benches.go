@@ -60,10 +60,10 @@ func (l *Lab) benchTabs() ui.Panel {
 			}
 			var inForce *vecty.HTML
 			if summary() != "" || l.painting() {
-				inForce = ui.El("div.heading", ui.Text("p.quiet.small.name", "In force: "+cmp.Or(summary(), "no constraint"), ui.Attrs("title", summary())),
+				inForce = ui.El("div.heading", ui.Text("p.quiet.small.name", narrate.Capital(cmp.Or(summary(), "no constraint yet")), ui.Attrs("title", summary())),
 					ui.Button("button.plain.unpin", "Remove all constraints", func() {
 						l.App.Edit("brush", func(s scene.Scene) { Setup(s).Constraints = scene.Constraints{} })
-					}, ui.Enabled(summary() != ""), vecty.Text("Remove")))
+					}, ui.Enabled(summary() != ""), vecty.Text("Clear all")))
 			}
 			return ui.El("div.benches", ui.El("div.tabs", ui.Attrs("role", "group", "aria-label", "Settings"), tabs), inForce)
 		},

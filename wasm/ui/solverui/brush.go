@@ -18,8 +18,8 @@ import (
 )
 
 var brushTools = []ui.Choice{
-	{Value: string(studio.Pin), Tip: "Drag on the output to put what you choose below there."},
-	{Value: string(studio.Forbid), Tip: "Drag on the output to keep what you choose below away from there."},
+	{Value: string(studio.Pin), Tip: "Choose one of these, then drag on the output to place it."},
+	{Value: string(studio.Forbid), Tip: "Choose one of these, then drag where it must not be."},
 	{Value: string(studio.Lock), Tip: "Drag over what you like, then reroll the rest."},
 	{Value: string(studio.Regrow), Tip: "Drag over a part to grow only that again. The rest is held until the next seed."},
 	{Value: string(studio.Mark), Tip: "Click the points that a path has to join."},

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/hexops/vecty"
 
@@ -60,6 +61,10 @@ func (f *fitting) render() *vecty.HTML {
 			ui.IconButton("close", "Leave "+name+" free", true, func() { f.ask(func(s scene.Weights) { delete(s, name) }) })), f.outcome(name))
 	}
 	action := ui.Button("button.primary.fit-weights", "Search for weights that give these shares", f.start, ui.Enabled(len(shares) > 0), vecty.Text("Fit"))
+	obstacle := "rules"
+	if inForce := f.Scene.Setup().Summary(); inForce != nil {
+		obstacle = "rules, with " + strings.Join(inForce, ", ") + ","
+	}
 	var news *vecty.HTML
 	switch {
 	case f.job.Running():
@@ -68,7 +73,7 @@ func (f *fitting) render() *vecty.HTML {
 	case f.fit != nil && f.fit.Reached:
 		news = ui.Text("p.sound", "The weights are set. Measured over "+narrate.Count(f.fit.Seeds, "seed")+".", ui.Attrs("role", "status"))
 	case f.fit != nil:
-		news = ui.Text("p.short", "The rules do not allow that by these weights. They are set to come as near as the search could. Measured over "+narrate.Count(f.fit.Seeds, "seed")+".", ui.Attrs("role", "status"))
+		news = ui.Text("p.short", "The "+obstacle+" do not allow that. The weights are set to come as near as the search could. Measured over "+narrate.Count(f.fit.Seeds, "seed")+".", ui.Attrs("role", "status"))
 	}
 	return ui.El("section.fitting", ui.Text("h2", "Fit the weights"), rows,
 		ui.El("div.wish.new", f.paintSelect("wish", "", func(name string) {

@@ -132,7 +132,7 @@ func (k marks) chain(c *why.Chain) {
 
 // MarksLegend explains the marks on the stage.
 func MarksLegend() []ui.Panel {
-	return ui.Legend("undecided", "undecided", "chosen", "chosen", "next", "next", "narrowed", "lost options", "emptied", "no option left", "reopened", "taken back", "reason", "cause")
+	return ui.Legend("undecided", "undecided", "chosen", "chosen", "next", "next", "narrowed", "lost options", "emptied", "no option left", "reopened", "taken back", "reason", "cause or pin")
 }
 
 // PlotLegend explains the timeline's plot.

@@ -88,7 +88,10 @@ func (l *Lab) drawSum(c *watch.Cell, pager *ui.Pager) vecty.List {
 	if c.Winner < 0 {
 		return vecty.List{ui.Text("p.quiet", "The next step cannot draw at this cell.")}
 	}
-	race := slices.Clone(c.Odds)
+	race, steered := slices.DeleteFunc(slices.Clone(c.Odds), func(o watch.Odds) bool { return o.Barred }), ""
+	if len(race) < len(c.Odds) {
+		steered = " A count keeps the others out of this race."
+	}
 	sort.SliceStable(race, func(a, b int) bool { return race[a].Time < race[b].Time })
 	var rows vecty.List
 	for _, o := range ui.Window(pager, race) {
@@ -100,7 +103,7 @@ func (l *Lab) drawSum(c *watch.Cell, pager *ui.Pager) vecty.List {
 	}
 	return vecty.List{
 		ui.Text("p.quiet", "The options race. The seed gives each a random u, and the least time wins, which happens in proportion to weight. "+
-			"If this cell is observed next, "+l.Board.Options[c.Winner].Label+" wins."),
+			"If this cell is observed next, "+l.Board.Options[c.Winner].Label+" wins."+steered),
 		ui.El("table.figures", ui.El("thead", ui.El("tr", cells("th", "", "w", "u", "−ln u / w"))), ui.El("tbody", rows)),
 		l.App.Pager(pager, len(race)),
 	}
