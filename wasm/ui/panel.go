@@ -11,6 +11,27 @@ type Panel struct {
 	State func() any
 }
 
+// While returns panels that show only while a condition holds. They must have a State.
+func While(holds func() bool, panels ...Panel) (wrapped []Panel) {
+	for _, panel := range panels {
+		wrapped = append(wrapped, Panel{
+			State: func() any {
+				if !holds() {
+					return nil
+				}
+				return [1]any{panel.State()}
+			},
+			Render: func() *vecty.HTML {
+				if !holds() {
+					return El("span.empty")
+				}
+				return panel.Render()
+			},
+		})
+	}
+	return wrapped
+}
+
 // A part is a panel on the page. Parts never nest, so a render stays small.
 type part struct {
 	vecty.Core

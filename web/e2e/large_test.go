@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
@@ -23,6 +24,12 @@ func TestTheLargestOutputRunsInAWorkerAndCanBeCancelled(t *testing.T) {
 	result, err := p.WaitScene(`"height":1024`).Scene.Run(scene.Files{})
 	p.Check(err)
 	p.WaitText(".narration", "after "+narrate.Count(result.(scene.TiledResult).Stats.Observations, "choice"))
+	p.Click(`nav a[href="#metaballs"]`)
+	p.WaitScene("metaballs")
+	p.Click(`nav a[href="#tiled"]`)
+	if p.WaitText(".distant", "decided"); !strings.Contains(p.Text(".distant"), "100%") {
+		t.Error("another tab threw the finished picture away")
+	}
 	if stage := p.Stage(); stage.NRGBAAt(stage.Rect.Dx()/2, stage.Rect.Dy()/2).A != 255 {
 		t.Error("the finished picture is not on the stage")
 	}

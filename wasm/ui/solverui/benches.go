@@ -24,23 +24,7 @@ var benches = []ui.Choice{
 func (l *Lab) Benches(setup, edit []ui.Panel) []ui.Panel {
 	all := []ui.Panel{l.benchTabs()}
 	for i, panels := range [][]ui.Panel{setup, edit, {l.brushPanel(), l.wholesPanel()}, {l.auditPanel(), l.fitPanel()}} {
-		for _, panel := range panels {
-			open := func() bool { return l.bench == benches[i].Value }
-			all = append(all, ui.Panel{
-				State: func() any {
-					if !open() {
-						return nil
-					}
-					return [1]any{panel.State()}
-				},
-				Render: func() *vecty.HTML {
-					if !open() {
-						return ui.El("span.empty")
-					}
-					return panel.Render()
-				},
-			})
-		}
+		all = append(all, ui.While(func() bool { return l.bench == benches[i].Value }, panels...)...)
 	}
 	return all
 }

@@ -5,7 +5,9 @@ package solverui
 
 import (
 	"image"
+	"slices"
 
+	"github.com/collapselab/collapselab/core/camera"
 	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/studio"
@@ -76,7 +78,11 @@ func (l *Lab) Show(d scene.Document) error {
 // Hide implements [ui.Lab].
 func (l *Lab) Hide() {
 	l.Screen.Hide()
-	l.recall()
+	if l.far != nil && !l.far.job.Running() {
+		l.far.camera = camera.Camera{} // so that it is painted again
+	} else {
+		l.recall()
+	}
 	l.causes.job.Stop()
 	l.causes = causes{}
 }
@@ -149,8 +155,6 @@ func (l *Lab) Plot(img *image.NRGBA, unit int) { l.PlotOver(img, l.Length(), uni
 
 // Explanations returns the panels that start the right column.
 func (l *Lab) Explanations(more ...ui.Panel) []ui.Panel {
-	return append([]ui.Panel{
-		l.Pane().NarrationPanel(l.App, "What just happened"), l.toolsPanel(), l.slowPanel(), l.treePanel(),
-		l.causesPanel(), l.cellPanel(), l.sumsPanel(), l.whyPanel(),
-	}, more...)
+	steps := ui.While(func() bool { return l.far == nil }, l.toolsPanel(), l.slowPanel(), l.treePanel(), l.causesPanel(), l.cellPanel(), l.sumsPanel(), l.whyPanel())
+	return slices.Concat([]ui.Panel{l.Pane().NarrationPanel(l.App, "What just happened")}, steps, more)
 }

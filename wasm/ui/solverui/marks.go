@@ -21,6 +21,13 @@ func (k marks) draw(shown watch.Shown, d drawn, view paint.View) {
 		in = &insight{focus: unfocused}
 	}
 	k.constraints(k.Scene.Setup().Constraints)
+	if block, _ := shown.Block(); shown.Status() != wfc.Solved {
+		places := make([]image.Point, len(block))
+		for i, cell := range block {
+			places[i] = k.Board.Place(int(cell))
+		}
+		k.frame(places, reopenedColour)
+	}
 	switch {
 	case in.preview != nil:
 		k.dots(in.preview.Narrowed[1:], view)
@@ -77,13 +84,6 @@ func (k marks) step(shown watch.Shown, d drawn, view paint.View, in *insight) {
 		k.dots(reached[:int(d.ripple*float64(len(reached)))], view)
 	}
 	k.hatch(shown.Reopened())
-	if block, _ := shown.Block(); block != nil {
-		places := make([]image.Point, len(block))
-		for i, cell := range block {
-			places[i] = k.Board.Place(int(cell))
-		}
-		k.frame(places, reopenedColour)
-	}
 	defer k.spots(shown.TroubleSpots(k.Board.Columns))
 	switch e.Action {
 	case wfc.Observed:
