@@ -35,7 +35,7 @@ func TestBackForwardAndReloadLoseNothing(t *testing.T) {
 	p.WaitScene(`"recovery":"blocks"`)
 	p.Do(chromedp.Reload())
 	p.WaitText(".status", "Step 40 ")
-	if !bytes.Equal(p.Stage().Pix, last.Pix) || tab.Eval[string](p, `document.querySelector('[name=recovery]').value`) != "repair" {
+	if !bytes.Equal(p.Stage().Pix, last.Pix) || tab.Eval[string](p, `document.querySelector('[name=recovery]').value`) != "blocks" {
 		t.Error("Forward and a reload do not return to the last picture")
 	}
 }

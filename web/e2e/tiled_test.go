@@ -83,10 +83,10 @@ func TestFromASheetToATiledMapAndBack(t *testing.T) {
 	p := tab.Open(t, "tiled")
 	p.Drop(filepath.Join(onDisk(t, scene.Files{"roads.png": roadSheet()}), "roads.png"))
 	p.Click(`.open [data-offer^=Cut]`)
-	for _, field := range [][2]string{{"tile size", "5"}, {"margin", "1"}, {"spacing", "2"}} {
+	for _, field := range [][3]string{{"tile size", "5", "4 × 1"}, {"spacing", "2", "3 × 1"}, {"margin", "1", "3 × 1 places hold 3 different tiles"}} {
 		p.Type(`[name="`+field[0]+`"]`, field[1]+kb.Enter)
+		p.WaitText(".verdict", field[2])
 	}
-	p.WaitText(".verdict", "3 × 1 places hold 3 different tiles")
 	p.Click("button.use")
 	p.WaitText(".narration", "Finished")
 	grassBesideGrass := func(d scene.Document) bool {

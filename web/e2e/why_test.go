@@ -32,10 +32,10 @@ func TestACellTellsWhyEachOptionIsGone(t *testing.T) {
 	p.WaitText(".draw-sum tbody tr.winner:first-child", "0.")
 
 	p.ClickCell(5, 0, 7, 5)
-	p.WaitText(".why .reasons", "A pin at (6, 0)")
+	p.WaitText(".why .reasons", "locked at (6, 0)")
 	p.Click(".why .reasons .jump")
 	p.WaitText(".status", "Step 0 ")
-	tab.Open(t, p.Fragment()).WaitText(".why .reasons", "A pin at (6, 0)")
+	tab.Open(t, p.Fragment()).WaitText(".why .reasons", "locked at (6, 0)")
 }
 
 func TestAContradictionShowsItsFewCausesAndTheyContradictAlone(t *testing.T) {
