@@ -80,32 +80,28 @@ func FitWeights(s scene.Collapse, files scene.Finder) (*Fit, error) {
 	if f.dials == nil {
 		return nil, errors.New("shares: name a tile or colour, and the share that it should have")
 	}
-	settings, err := f.search(lastSettings(s, b.Model))
-	if err != nil {
-		return nil, err
-	}
-	fit := &Fit{Weights: scene.Weights{}}
+	settings, fit := f.search(lastSettings(s, b.Model)), &Fit{Weights: scene.Weights{}}
 	for i, dial := range b.Dials {
 		if settings[i] != dial.Default {
 			fit.Weights[dial.Name] = settings[i]
 		}
 	}
-	fit.Shares, fit.Seeds, err = f.measure(settings, proofSeeds)
+	if fit.Shares, fit.Seeds = f.measure(settings, proofSeeds); fit.Seeds == 0 {
+		return nil, errors.New("these rules and constraints gave no finished picture to measure")
+	}
 	fit.Reached = miss(fit.Shares) <= near && fit.Seeds == proofSeeds
-	return fit, err
+	return fit, nil
 }
 
 // search moves each weight by a factor that grows while it errs the same way and shrinks when it overshoots.
 // That needs no slope, which the noise of few seeds would drown. The mean of the later rounds averages that noise out.
-func (f *fitter) search(start []float64) ([]float64, error) {
+func (f *fitter) search(start []float64) []float64 {
 	powers, moves, means := make([]float64, len(f.dials)), make([]float64, len(f.dials)), make([]float64, len(f.dials))
 	last := slices.Clone(powers)
 	for round := range rounds {
-		shares, _, err := f.measure(f.raised(start, powers), roundSeeds)
-		if err != nil && round == 0 {
-			return nil, err
-		} else if err != nil { // these weights are too extreme to solve
-			return f.raised(start, last), nil
+		shares, solved := f.measure(f.raised(start, powers), roundSeeds)
+		if solved == 0 { // these weights are too extreme to solve
+			return f.raised(start, last)
 		}
 		copy(last, powers)
 		for i, share := range shares {
@@ -122,7 +118,7 @@ func (f *fitter) search(start []float64) ([]float64, error) {
 			}
 		}
 	}
-	return f.raised(start, means), nil
+	return f.raised(start, means)
 }
 
 // raised returns settings with each dial in question times a power of e, in few digits.
@@ -146,7 +142,7 @@ func miss(shares []Share) (worst float64) {
 }
 
 // measure solves some seeds that it has not used before. It stops after a few that have no picture, since such runs are long.
-func (f *fitter) measure(settings []float64, seeds int) (shares []Share, solved int, err error) {
+func (f *fitter) measure(settings []float64, seeds int) (shares []Share, solved int) {
 	b := f.board
 	for _, dial := range f.dials {
 		shares = append(shares, Share{Name: b.Dials[dial].Name, Asked: f.asked[b.Dials[dial].Name], Least: 1})
@@ -167,8 +163,5 @@ func (f *fitter) measure(settings []float64, seeds int) (shares []Share, solved 
 			share.Least, share.Most = min(share.Least, all[dial]), max(share.Most, all[dial])
 		}
 	}
-	if solved == 0 {
-		err = errors.New("these rules and constraints gave no finished picture to measure")
-	}
-	return shares, solved, err
+	return shares, solved
 }
