@@ -69,7 +69,7 @@ func report(b *testing.B, milliseconds []float64) {
 	b.ReportMetric(slices.Max(milliseconds), "worst-ms")
 }
 
-// Goals: a first picture within 1,000 ms, and a download under 2 MB.
+// Goals: a first picture within 1,000 ms, and a download under 2.5 MB.
 func BenchmarkOpening(b *testing.B) {
 	var times []float64
 	for range 5 {

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 // Goal: 50 ms, from a move of the pointer until the output has changed. A slow solve sweeps over the last picture, and ends at whole-ms.
 func BenchmarkAStrokeAt48(b *testing.B) {
 	for _, c := range []struct{ name, fields, bench, canvas string }{
+		{"small-sample", `"lab":"overlapping","sample":"maze","symmetry":2`, "edit", ".paper"},
 		{"sample", `"lab":"overlapping","sample":"rooms"`, "edit", ".paper"},
 		{"map", `"lab":"tiled","example":"coast"`, "edit", ".paper"},
 		{"tile", `"lab":"tiled","tileset":"island"`, "edit", ".paper"},
@@ -35,7 +37,9 @@ func BenchmarkAStrokeAt48(b *testing.B) {
 				return left + (right-left)*(0.21+0.12*float64(column)), top + (bottom-top)*(0.2+0.2*float64(row))
 			})
 			wholes := tab.Eval[[]float64](p, `probe.wholes`)
-			b.ReportMetric(wholes[0], "first-whole-ms")
+			var patterns float64
+			_, _ = fmt.Sscan(tab.Eval[string](p, `document.querySelector('.drawing .heading span')?.textContent ?? ''`), &patterns)
+			b.ReportMetric(patterns, "options-at-end")
 			b.ReportMetric(slices.Sorted(slices.Values(wholes))[len(wholes)/2], "median-whole-ms")
 		})
 	}

@@ -261,6 +261,8 @@ export interface SolverResult {
   contradiction?: Point & {
     /** With `recovery: "none"`: choices that contradict when pinned alone, and do not without any one of them. */
     causes?: Pin[];
+    /** At step 0: constraints that contradict, and do not without any one of them. */
+    conflicts?: (Point & { reason: string })[];
   };
 }
 

@@ -47,6 +47,9 @@ func DecodeUpTo(data []byte, side int) (*image.NRGBA, error) {
 	if img, ok := decoded.(*image.NRGBA); ok {
 		return img, nil
 	}
+	if img, ok := decoded.(*image.RGBA); ok && img.Opaque() {
+		return (*image.NRGBA)(img), nil
+	}
 	// Not draw.Draw, which premultiplies and so changes translucent colours.
 	img := image.NewNRGBA(image.Rect(0, 0, config.Width, config.Height))
 	for y := range config.Height {
