@@ -14,8 +14,11 @@ import (
 	"github.com/collapselab/collapselab/core/wfc"
 )
 
-// MaxCounts is the most counts that a scene may have.
+// MaxCounts is the most counts that a scene may have. Each takes a byte a square, so past maxSquares there may be fewer.
 const MaxCounts = 32
+
+// maxSquares is also the most that a layer may have, or a picture with a connection.
+const maxSquares = 1 << 20
 
 // Constraints are what a picture has to keep to, besides its rules.
 type Constraints struct {
@@ -133,10 +136,13 @@ func (c Constraints) pinned(n *namer) (map[int]wfc.Set, error) {
 
 // wholes returns the constraints on the picture as a whole.
 func (c Constraints) wholes(n *namer) (wholes []wfc.Constraint, err error) {
-	if len(c.Counts) > MaxCounts {
-		return nil, fmt.Errorf("counts: %d is past the limit of %d", len(c.Counts), MaxCounts)
-	}
 	squares := n.board.Width * n.board.Height
+	if most := min(MaxCounts, MaxCounts*maxSquares/squares); len(c.Counts) > most {
+		return nil, fmt.Errorf("counts: %d is past the limit of %d at this size", len(c.Counts), most)
+	}
+	if c.Connect != nil && squares > maxSquares {
+		return nil, errors.New("connect: this works up to 1024 × 1024")
+	}
 	for i, count := range c.Counts {
 		field, most := fmt.Sprintf("counts[%d]", i), max(squares, count.Min)
 		if count.Max != nil {

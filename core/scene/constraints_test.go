@@ -264,6 +264,28 @@ func TestConflictsNameTheFewConstraintsAtFault(t *testing.T) {
 	}
 }
 
+func TestBadConstraintsNameTheirField(t *testing.T) {
+	for fields, want := range map[string]string{
+		`"bans":[{"x":0,"y":0,"tile":"sea"},{"x":24,"y":0,"tile":"sea"}]`: "bans[1]: (24, 0) is outside",
+		`"border":"lava"`: `border: these rules have no tile "lava"`,
+		`"locked":{"tiles":["sea"],"rows":[[0],[2]]}`:               "locked.rows[1]: 2 is out of range",
+		`"counts":[{"tile":"sea","min":3,"max":2}]`:                 "counts[0]: the least, 3",
+		`"counts":[{"tile":"sea","min":-1}]`:                        "below 0",
+		`"connect":{}`:                                              "connect.walkable: name",
+		`"connect":{"walkable":["sea"],"points":[{"x":-1}]}`:        "connect.points: (-1, 0)",
+		`"connect":{"walkable":["sea"]},"width":1025,"height":1024`: "up to 1024",
+		`"shares":{"sea":0.7,"grass":0.4}`:                          "add up to 110%",
+	} {
+		s, err := Parse([]byte(`{"lab":"tiled",` + fields + `}`))
+		if err == nil {
+			err = s.Check(Files{})
+		}
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v, want %q", fields, err, want)
+		}
+	}
+}
+
 func BenchmarkConnectedDungeon(b *testing.B) {
 	for _, side := range []int{64, 256} {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {

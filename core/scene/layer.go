@@ -42,7 +42,10 @@ func (l *Layer) Pins() (pins []Pin) {
 }
 
 func (l *Layer) check(field string) error {
-	for y := 0; l != nil && y < len(l.Rows); y++ {
+	for y, squares := 0, 0; l != nil && y < len(l.Rows); y++ {
+		if squares += len(l.Rows[y]); squares > maxSquares {
+			return fmt.Errorf("%s: it is past the limit of 1024 × 1024 squares", field)
+		}
 		for _, number := range l.Rows[y] {
 			if number < 0 || number > len(l.Tiles) {
 				return fmt.Errorf("%s.rows[%d]: %d is out of range; use 0 to %d", field, y, number, len(l.Tiles))

@@ -64,6 +64,9 @@ func (l *Lab) Opening() scene.Document { return scene.Document{Scene: l.examples
 // Show implements [ui.Lab].
 func (l *Lab) Show(d scene.Document) error {
 	next, before := d.Scene.(scene.Collapse), l.Board
+	if lesson := scene.HeadOf(next).Lesson; lesson != nil && (before == nil || lesson != scene.HeadOf(l.Scene).Lesson) {
+		l.bench = benches[0].Value // a task is answered by clicking cells, which would paint them
+	}
 	err := l.Showing(next.Setup().View, func() error { return l.Session.Show(next, d.Files) })
 	if l.Board != before {
 		l.insight, l.focus, l.near = &insight{focus: unfocused}, unfocused, false
