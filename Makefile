@@ -26,7 +26,7 @@ lint: .ci/node_modules ## Lint the Go for both platforms, lint the JavaScript, a
 
 bench: .ci/node_modules ## Measure the Go package, the script API and the page; SAMPLES=folder races npm on those PNGs
 	@.ci/need chromium
-	go test -run='^$$' -bench=. ./core/scene ./core/metaball ./core/motion ./core/search
+	go test -run='^$$' -bench=. ./core/scene ./core/model/seating ./core/metaball ./core/motion ./core/search
 	go test -run='^$$' -bench=. -benchtime=1x -timeout=30m ./web/bench -samples='$(abspath $(SAMPLES))'
 
 .ci/node_modules: .ci/package-lock.json
