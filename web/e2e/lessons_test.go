@@ -58,7 +58,10 @@ var attempts = []struct{ wrong, right func(p *tab.Tab) }{
 		func(p *tab.Tab) { tick(p, "efe3bd 2c6b4a/2c6b4a 2c6b4a") },
 		func(p *tab.Tab) { tick(p, "efe3bd efe3bd/2c6b4a 2c6b4a", "efe3bd efe3bd/2c6b4a efe3bd") },
 	},
-	{func(p *tab.Tab) { p.Type("[name=heuristic]", kb.Home) }, func(p *tab.Tab) { p.Type("[name=heuristic]", "Scan") }},
+	{func(p *tab.Tab) { p.Type("[name=heuristic]", kb.Home) }, func(p *tab.Tab) {
+		p.Type("[name=heuristic]", "Scan")
+		p.Until("the old verdict to go, which moves the button", func() (any, bool) { return "it", tab.Eval[bool](p, `!document.querySelector('.verdict.wrong')`) })
+	}},
 	{
 		func(p *tab.Tab) { dragBall(p, 320, 90, 320, 130) },
 		func(p *tab.Tab) {
@@ -85,6 +88,7 @@ func TestEveryLessonCanBeFinishedAfterAWrongAnswer(t *testing.T) {
 	p.Click("nav a[href='#learn']")
 	for i, s := range lesson.Course() {
 		l := scene.HeadOf(s).Lesson
+		t.Log(l.Title)
 		p.WaitText(".lesson h3", l.Title)
 		attempts[i].wrong(p)
 		p.Click(".submit")

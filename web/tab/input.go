@@ -97,12 +97,12 @@ func (t *Tab) Type(selector, text string) {
 	Eval[any](t, `document.activeElement.blur()`)
 }
 
-// Drop drops files or folders on the page.
+// Drop drops files or folders on the stage, which unlike a panel is never replaced in mid-drag.
 func (t *Tab) Drop(paths ...string) {
 	t.Helper()
 	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
 		data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
-		Call(t, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 200, Y: 200, Data: data})
+		Call(t, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 700, Y: 400, Data: data})
 	}
 }
 
