@@ -92,7 +92,7 @@ func TestAnExperimentCanBeCancelledAndContinued(t *testing.T) {
 func TestARunExportsAsAGIF(t *testing.T) {
 	p := tab.Open(t, tab.Link(t, `{"lab":"tiled","width":9,"height":7,"step":30}`, nil))
 	p.Click(".export")
-	p.Type("[name=format]", "Anim")
+	p.Type("[name=format]", kb.ArrowDown)
 	p.WaitText("dialog", "from its start")
 	p.Click(".download")
 	_, saved := p.Downloaded("collapselab-tiled.gif")

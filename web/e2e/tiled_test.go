@@ -83,11 +83,12 @@ func TestFromASheetToATiledMapAndBack(t *testing.T) {
 	p := tab.Open(t, "tiled")
 	p.Drop(filepath.Join(onDisk(t, scene.Files{"roads.png": roadSheet()}), "roads.png"))
 	p.Click(`.open [data-offer^=Cut]`)
-	for _, field := range [][3]string{{"tile size", "5", "4 × 1"}, {"spacing", "2", "3 × 1"}, {"margin", "1", "3 × 1 places hold 3 different tiles"}} {
+	for _, field := range [][3]string{{"margin", "1", "with a margin of 1"}, {"tile size", "5", "4 × 1 places"}, {"spacing", "2", "3 × 1 places hold 3 different tiles"}} {
 		p.Type(`[name="`+field[0]+`"]`, field[1]+kb.Enter)
-		p.WaitText(".verdict", field[2])
+		p.WaitText("dialog", field[2])
 	}
 	p.Click("button.use")
+	p.WaitText(".tileset", "3 tiles")
 	p.WaitText(".narration", "Finished")
 	grassBesideGrass := func(d scene.Document) bool {
 		return must(d.Scene.(*scene.Tiled).Model(d.Files)).Neighbours(0)[1].Has(0)
@@ -100,13 +101,15 @@ func TestFromASheetToATiledMapAndBack(t *testing.T) {
 	var d scene.Document
 	p.Until("the pair switched off", func() (any, bool) { d = p.WaitScene("roads.xml"); return "on", !grassBesideGrass(d) })
 	p.Click("button.export")
-	p.Type("[name=format]", "Til")
-	p.WaitText("dialog", "Godot")
+	for _, about := range []string{"from its start", "a name for each square", "Godot"} {
+		p.Type("[name=format]", kb.ArrowDown)
+		p.WaitText("dialog", about)
+	}
 	p.Click("button.download")
 	path, zip := p.Downloaded("collapselab-tiled-tmx.zip")
 	drawnAlike(t, zip, must(d.Scene.Export(d.Files, "png", scene.ExportOptions{})))
 
-	p.Type("[name=seeds]", "10")
+	p.Type("[name=seeds]", kb.ArrowDown)
 	must(0, os.Rename(path, path+".zip"))
 	p.Click("button.download")
 	_, seeds := p.Downloaded("collapselab-tiled-tmx.zip")
