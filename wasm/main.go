@@ -13,7 +13,10 @@ import (
 	"github.com/collapselab/collapselab/wasm/labs/mazes"
 	"github.com/collapselab/collapselab/wasm/labs/metaballs"
 	"github.com/collapselab/collapselab/wasm/labs/pixels"
+	"github.com/collapselab/collapselab/wasm/labs/sonnets"
 	"github.com/collapselab/collapselab/wasm/labs/tiles"
+	"github.com/collapselab/collapselab/wasm/labs/weddings"
+	"github.com/collapselab/collapselab/wasm/labs/worlds"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
 
@@ -23,7 +26,7 @@ func main() {
 	defer runtime.KeepAlive(ballast)
 
 	if host := js.Global().Get("collapselabHost"); host.Get("page").Truthy() {
-		ui.Start(host.Get("page"), "tiled", pixels.New, tiles.New, compare.New, experiments.New, metaballs.New, mazes.New)
+		ui.Start(host.Get("page"), "tiled", pixels.New, tiles.New, worlds.New, weddings.New, sonnets.New, compare.New, experiments.New, metaballs.New, mazes.New)
 	} else {
 		api.Serve(host)
 	}

@@ -63,7 +63,11 @@ func FitWeights(s scene.Collapse, files scene.Finder) (*Fit, error) {
 		if err := s.Check(files); err != nil {
 			return nil, err
 		}
-		setup.Width, setup.Height, setup.Cell, setup.Changes = min(setup.Width, fitSide), min(setup.Height, fitSide), nil, nil
+		setup.Width, setup.Height, setup.Cell = min(setup.Width, fitSide), min(setup.Height, fitSide), nil
+		setup.Changes = slices.Clone(setup.Changes)
+		for i := range setup.Changes {
+			setup.Changes[i].Move = nil
+		}
 		setup.Constraints = scene.Constraints{}
 	}
 	b, problem, err := scene.Prepare(s, files)

@@ -53,5 +53,6 @@ var tilesets = map[string]func() *tiled.Set{
 	"circuit": sync.OnceValue(art.Circuit),
 	"dungeon": sync.OnceValue(art.Dungeon),
 	"village": sync.OnceValue(art.Village),
+	"kingdom": sync.OnceValue(art.Kingdom),
 	"trellis": sync.OnceValue(art.Trellis),
 }

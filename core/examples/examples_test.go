@@ -44,14 +44,15 @@ func solve(t *testing.T, s scene.Collapse, seed int64) wfc.Stats {
 
 // exampleOf returns the kind and name of what a scene shows, such as "samples/rooms".
 func exampleOf(s scene.Collapse) string {
-	tiles, tiled := s.Source().(scene.Tiles)
-	switch {
-	case !tiled:
-		return "samples/" + s.Source().(scene.Patterns).Sample
-	case tiles.Example != "":
-		return "maps/" + tiles.Example
+	switch lab := scene.HeadOf(s).Lab; {
+	case lab == "overlapping":
+		return "samples/" + s.Source().Name()
+	case lab == "seating" || lab == "sonnet":
+		return lab
+	case lab == "tiled" && s.Source().(scene.Tiles).Example != "":
+		return "maps/" + s.Source().Name()
 	default:
-		return "tilesets/" + tiles.Tileset
+		return "tilesets/" + s.Source().Name()
 	}
 }
 
@@ -82,7 +83,7 @@ func TestPresetsSolve(t *testing.T) {
 }
 
 func TestEveryExampleHasOnePreset(t *testing.T) {
-	want := drawings(t)
+	want := append(drawings(t), "seating", "sonnet")
 	for _, name := range examples.TilesetNames() {
 		want = append(want, "tilesets/"+name)
 	}

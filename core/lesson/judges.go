@@ -38,7 +38,7 @@ func (e *exam) nextCell() (Verdict, error) {
 	if err != nil {
 		return wrong("That cell is not on the grid that the task is about."), nil //nolint:nilerr // it is the answer's fault
 	}
-	place, options := narrate.Place(e.board, cell), s.Options(cell)
+	place, options := narrate.Capital(narrate.Place(e.board, cell)), s.Options(cell)
 	facts := fmt.Sprintf("%s has %s and %.2f bits", place, narrate.Count(options.Count(), "option"), s.Weights().Entropy(options))
 	switch next, byHand := s.Upcoming(); {
 	case next < 0:
@@ -142,7 +142,7 @@ func (e *exam) share() (Verdict, error) {
 		return wrong("With these weights the picture is never finished."), nil
 	}
 	got := e.board.Shares(e.board.Uses(e.solver))[dial]
-	feedback := fmt.Sprintf("%s covers %.1f%% of the finished picture", e.board.Dials[dial].Label, 100*got)
+	feedback := fmt.Sprintf("%s covers %.1f%% of the finished picture", narrate.Capital(e.board.Dials[dial].Title()), 100*got)
 	if got < e.Share {
 		return wrong("%s, which is not enough.", feedback), nil
 	}

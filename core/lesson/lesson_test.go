@@ -46,7 +46,7 @@ func TestAnswersAreJudgedByTheSolver(t *testing.T) {
 		{3, cell(1, 0), false, "2 options and 1.00 bits"},
 		{3, cell(0, 0), false, "already decided"},
 		{3, cell(70, 0), false, "not on the grid"},
-		{4, func(s *scene.Solving, _ *scene.Answer) { s.Weights = scene.Weights{"grass": 100} }, true, "grass covers"},
+		{4, func(s *scene.Solving, _ *scene.Answer) { s.Weights = scene.Weights{"grass": 100} }, true, "Grass covers"},
 		{4, func(s *scene.Solving, _ *scene.Answer) { s.Weights = scene.Weights{"grass": 1} }, false, "not enough"},
 		{4, func(s *scene.Solving, _ *scene.Answer) { s.Weights, s.Width = scene.Weights{"grass": 100}, 2 }, false, "only the weights"},
 		{5, moves(trap...), true, "After 3 moves"},
@@ -57,6 +57,9 @@ func TestAnswersAreJudgedByTheSolver(t *testing.T) {
 		{8, func(s *scene.Solving, _ *scene.Answer) { s.Heuristic = "scanline" }, true, "0 contradictions"},
 		{8, func(s *scene.Solving, _ *scene.Answer) { s.Recovery = "auto" }, false, "only after"},
 		{8, func(s *scene.Solving, _ *scene.Answer) { s.Heuristic, s.Seed = "scanline", 2 }, false, "may change only"},
+		{12, func(s *scene.Solving, _ *scene.Answer) { s.Weights = scene.Weights{"land/forest": 100} }, true, "Forest within land covers"},
+		{13, ticks("Sister", "Brother"), true, "table 1, seat 2 has 2 guests"},
+		{13, ticks("Sister", "Brother", "Bride"), false, "Bride is no longer possible"},
 	} {
 		s := scene.Clone(Course()[c.lesson-1])
 		WithAnswer(s, func(a *scene.Answer) { c.attempt(s.(scene.Collapse).Setup(), a) })
@@ -84,7 +87,7 @@ func TestEveryLessonThatRecoversFinishesSoon(t *testing.T) {
 	for _, s := range Course() {
 		if c, ok := s.(scene.Collapse); ok && c.Setup().Recovery != "none" {
 			_, problem, _ := scene.Prepare(c, scene.Files{})
-			if solver := wfc.New(problem); solver.Run() != wfc.Solved || solver.Stats().Steps() > 1000 {
+			if solver := wfc.New(problem); solver.Run() != wfc.Solved || solver.Stats().Steps() > 3*problem.Graph.Cells()+500 {
 				t.Errorf("%s: %+v", scene.HeadOf(s).Lesson.Title, solver.Stats())
 			}
 		}

@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/collapselab/collapselab/core/wfc"
 )
@@ -24,8 +25,12 @@ type Board struct {
 	Graph         *wfc.Graph
 }
 
-// NewBoard lays a model out, after checking that the solver would fit its memory budget.
+// NewBoard lays a model out, after checking that the solver would fit its memory budget. One with a table has its own size.
 func NewBoard(m *Model, width, height int, periodic bool) (*Board, error) {
+	if t := m.Table; t != nil {
+		width, height = slices.Max(t.Lengths), len(t.Lengths)
+		return &Board{Model: m, Width: width, Height: height, Columns: width, Rows: height, Graph: t.Graph}, nil
+	}
 	b := &Board{Model: m, Width: width, Height: height, Periodic: periodic, Columns: width, Rows: height}
 	if periodic && m.CannotWrap != nil {
 		return nil, m.CannotWrap
@@ -56,6 +61,9 @@ func (b *Board) Size() image.Point { return image.Pt(b.Width, b.Height) }
 
 // CellAt returns the cell that covers a square, and how far into that cell's look the square lies.
 func (b *Board) CellAt(x, y int) (cell int, offset image.Point) {
+	if b.Table != nil {
+		return b.Cell(image.Pt(x, y)), offset
+	}
 	column, row := min(x, b.Columns-1), min(y, b.Rows-1)
 	return row*b.Columns + column, image.Pt(x-column, y-row)
 }
@@ -86,7 +94,24 @@ func (b *Board) NameAt(options func(cell int) wfc.Set, square image.Point) strin
 }
 
 // Place returns a cell's own square.
-func (b *Board) Place(cell int) image.Point { return image.Pt(cell%b.Columns, cell/b.Columns) }
+func (b *Board) Place(cell int) image.Point {
+	if b.Table != nil {
+		return b.Table.Place(cell)
+	}
+	return image.Pt(cell%b.Columns, cell/b.Columns)
+}
+
+// Cell is the reverse of Place, or -1 if there is none.
+func (b *Board) Cell(at image.Point) int {
+	switch {
+	case !at.In(image.Rect(0, 0, b.Columns, b.Rows)):
+		return -1
+	case b.Table != nil:
+		return b.Table.Cell(at)
+	default:
+		return at.Y*b.Columns + at.X
+	}
+}
 
 // Uses counts the decided cells of each option.
 func (b *Board) Uses(s *wfc.Solver) []float64 {
@@ -101,6 +126,9 @@ func (b *Board) Uses(s *wfc.Solver) []float64 {
 
 // Limit returns the starting options of each cell, in the form of [wfc.Problem].
 func (b *Board) Limit() func(cell int) wfc.Set {
+	if b.Limits != nil {
+		return func(cell int) wfc.Set { return b.Limits(b, cell) }
+	}
 	if b.Ground == nil {
 		return nil
 	}

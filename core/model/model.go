@@ -11,9 +11,9 @@ import (
 // MaxOptions is the most patterns or tile variants that a model may have.
 const MaxOptions = 8192
 
-// A Model is a set of rules for a flat grid.
+// A Model is a set of rules for a flat grid, or for cells that it lays out itself.
 type Model struct {
-	// Noun is what an option is called: "tile" or "pattern".
+	// Noun is what an option is called, such as "tile" or "pattern".
 	Noun    string
 	Options []Option
 	Dials   []Dial
@@ -30,15 +30,27 @@ type Model struct {
 	Overhang int
 	// Ground, if set, gives the options of the bottom row and of all rows above it.
 	Ground func(periodic bool) (bottom, above wfc.Set)
+	// Limits, if set, gives the options that a cell starts with. Barred says why another is not among them.
+	Limits func(b *Board, cell int) wfc.Set
+	Barred func(cell, option int) string
 	// CannotWrap, if set, says why the output must not be periodic.
 	CannotWrap error
+
+	// Tree is set if cells are narrowed through groups of options, and Table if the cells are no grid.
+	Tree  *Tree
+	Table *Table
+	// Lookup, if set, stands in for Named.
+	Lookup func(name string) wfc.Set
+	// Subject is what the model was made of, for those who know its type.
+	Subject any
 }
 
 // An Option is a tile variant or a pattern.
 type Option struct {
 	Name  string // as scripts know it
 	Label string // as people read it
-	Look  *image.NRGBA
+	// Look is nil if it is shown by its label.
+	Look *image.NRGBA
 	// Dials multiply to give its weight. The first is its tile or pattern, and any others are its pixels' colours.
 	Dials []int
 }
@@ -52,7 +64,7 @@ func (m *Model) Compile() *Model {
 // Translucent reports whether anything shows through an option's look.
 func (m *Model) Translucent() bool {
 	for _, option := range m.Options {
-		if !option.Look.Opaque() {
+		if option.Look != nil && !option.Look.Opaque() {
 			return true
 		}
 	}
@@ -61,6 +73,9 @@ func (m *Model) Translucent() bool {
 
 // Named returns the options that a name stands for: one, or every variant of a tile.
 func (m *Model) Named(name string) wfc.Set {
+	if m.Lookup != nil {
+		return m.Lookup(name)
+	}
 	named := wfc.NewSet(len(m.Options))
 	for i, option := range m.Options {
 		if option.Name == name || m.Dials[option.Dials[0]].Name == name {

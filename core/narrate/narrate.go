@@ -46,7 +46,7 @@ func Step(b *model.Board, s *wfc.Solver) Sentence {
 		sentence.Rest += " No valid start for the blocks was found."
 	}
 	if e.Chooses() && s.Status() != wfc.Solved {
-		sentence.Look = b.Options[e.Option].Look
+		sentence.Look = b.Choice(e.Option).Look
 	}
 	return sentence
 }
@@ -55,8 +55,8 @@ func outcome(b *model.Board, s *wfc.Solver) Sentence {
 	e, stats := s.Event(), s.Stats()
 	switch status := s.Status(); {
 	case status == wfc.Solved:
-		return say(Done, "Finished.", fmt.Sprintf("Every cell has one %s, after %s and %s.",
-			b.Noun, Count(stats.Observations, "choice"), Count(stats.Contradictions, "contradiction")))
+		return say(Done, "Finished.", fmt.Sprintf("Every %s has its %s, after %s and %s.",
+			b.CellNoun(), b.Noun, Count(stats.Observations, "choice"), Count(stats.Contradictions, "contradiction")))
 	case status == wfc.Unsatisfiable:
 		return say(Trouble, "No solution.", impossible(b, e, s.Problem()))
 	case status == wfc.GaveUp && stats.Steps() > stats.Observations:
@@ -69,8 +69,8 @@ func outcome(b *model.Board, s *wfc.Solver) Sentence {
 		if status == wfc.GaveUp {
 			next = "and the solver is set to stop there"
 		}
-		if e.Broken > 0 {
-			return say(Trouble, "Contradiction at "+Place(b, e.Emptied)+".", fmt.Sprintf("%s broke %s, %s.", cause(b, e), s.Problem().Constraints[e.Broken-1], next))
+		if e.Broken != "" {
+			return say(Trouble, "Contradiction at "+Place(b, e.Emptied)+".", fmt.Sprintf("%s broke %s, %s.", cause(b, e), e.Broken, next))
 		}
 		return say(Trouble, "Contradiction at "+Place(b, e.Emptied)+".", fmt.Sprintf("%s left no %s that fits here, %s.", cause(b, e), b.Noun, next))
 	default:
@@ -80,9 +80,9 @@ func outcome(b *model.Board, s *wfc.Solver) Sentence {
 
 func progress(b *model.Board, s *wfc.Solver) Sentence {
 	e := s.Event()
-	spread := "no other cell changed"
+	spread := "no other " + b.CellNoun() + " changed"
 	if others := len(s.Narrowed()) - 1; others > 0 {
-		spread = Count(others, "other cell") + " lost options"
+		spread = Count(others, "other "+b.CellNoun()) + " lost options"
 	}
 	switch e.Action {
 	case wfc.Observed:
@@ -91,13 +91,13 @@ func progress(b *model.Board, s *wfc.Solver) Sentence {
 				fmt.Sprintf("It was one of %s, and %s.", Count(e.Among, b.Noun), spread))
 		}
 		if e.Steered {
-			return say(Plain, fmt.Sprintf("Chose %s at %s.", Name(b, e.Option), Place(b, e.Cell)), "A count steered the draw, to keep pace, and "+spread+".")
+			return say(Plain, fmt.Sprintf("Chose %s at %s.", Name(b, e.Option), Place(b, e.Cell)), Steering(b)+", and "+spread+".")
 		}
 		return say(Plain, fmt.Sprintf("Chose %s at %s.", Name(b, e.Option), Place(b, e.Cell)),
 			fmt.Sprintf("Its odds were %s among %s, and %s.", Percent(e.Odds), Count(e.Among, b.Noun), spread))
 	case wfc.Backtracked:
 		return say(Recovery, fmt.Sprintf("Took back step %d.", e.Undone),
-			fmt.Sprintf("That reopened %s, and %s is now ruled out at %s.", Count(len(s.Reopened()), "cell"), Name(b, e.Option), Place(b, e.Cell)))
+			fmt.Sprintf("That reopened %s, and %s is now ruled out at %s.", Count(len(s.Reopened()), b.CellNoun()), Name(b, e.Option), Place(b, e.Cell)))
 	case wfc.Repaired:
 		return say(Recovery, "Repaired around "+Place(b, e.Cell)+".",
 			fmt.Sprintf("Every cell within %d cells of it got its options back, as far as the cells outside allow.", e.Radius))
@@ -110,7 +110,7 @@ func progress(b *model.Board, s *wfc.Solver) Sentence {
 	case wfc.Laid, wfc.Opened, wfc.Kept:
 		return modifying(s)
 	default:
-		return say(Plain, "Nothing is chosen yet.", fmt.Sprintf("Each cell may be any of the %s that the rules allow there.", Count(len(b.Options), b.Noun)))
+		return say(Plain, "Nothing is chosen yet.", fmt.Sprintf("Each %s may take any of the %s that the rules allow there.", b.CellNoun(), Count(len(b.Options), b.Noun)))
 	}
 }
 
@@ -139,7 +139,18 @@ func cause(b *model.Board, e wfc.Event) string {
 	return fmt.Sprintf("Choosing %s at %s", Name(b, e.Option), Place(b, e.Cell))
 }
 
+// Steering says why a draw was among fewer options than its cell had.
+func Steering(b *model.Board) string {
+	if b.Table != nil {
+		return b.Table.Steering
+	}
+	return "A count steered the draw, to keep pace"
+}
+
 func advice(b *model.Board, p *wfc.Problem) string {
+	if b.Table != nil {
+		return b.Table.Advice
+	}
 	ways := []string{"try another size"}
 	for _, c := range p.Constraints {
 		ways = append(ways, "ease "+c.String())
@@ -160,8 +171,8 @@ func impossible(b *model.Board, e wfc.Event, p *wfc.Problem) string {
 	switch {
 	case e.Action != wfc.Started:
 		return fmt.Sprintf("Every %s that could stand at %s ends in a contradiction; %s.", b.Noun, Place(b, e.Cell), advice(b, p))
-	case e.Broken > 0:
-		return fmt.Sprintf("%s cannot hold, which shows at %s before any choice.", Capital(p.Constraints[e.Broken-1].String()), Place(b, e.Emptied))
+	case e.Broken != "":
+		return fmt.Sprintf("%s cannot hold, which shows at %s before any choice.", Capital(e.Broken), Place(b, e.Emptied))
 	case len(p.Constraints) > 0:
 		return fmt.Sprintf("The constraints and the rules leave no %s that fits at %s, before any choice.", b.Noun, Place(b, e.Emptied))
 	case len(p.Pinned) > 0:

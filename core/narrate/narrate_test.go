@@ -19,14 +19,14 @@ func TestEveryKindOfStepIsTold(t *testing.T) {
 	}
 	const place = `\(\d+, \d+\)`
 	patterns := []string{
-		`^Nothing is chosen yet\. Each cell may be any of the 3 tiles`,
+		`^Nothing is chosen yet\. Each cell may take any of the 3 tiles`,
 		`^Chose “[abc]” at ` + place + `\. Its odds were \d+% among 3 tiles, and 4 other cells`,
 		`^Contradiction at ` + place + `\. Choosing “[abc]” at ` + place + ` left no tile`,
 		`^Contradiction at ` + place + `\. Taking back step \d+ and ruling out “[abc]”`,
 		`^Took back step \d+\. That reopened \d+ cells, and “[abc]” is now ruled out at ` + place,
 		`^Repaired around ` + place + `\. Every cell within 3 `,
 		`^Started again\. Attempt 2 begins and grows outward`,
-		`^Finished\. Every cell has one tile, after \d,\d{3} choices and [\d,]+ contradictions.`,
+		`^Finished\. Every cell has its tile, after \d,\d{3} choices and [\d,]+ contradictions.`,
 	}
 	var told []string
 	for solver := wfc.New(problem); solver.Status() == wfc.Running; {

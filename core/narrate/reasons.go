@@ -14,6 +14,13 @@ import (
 // neighbourAt says where a neighbour is, by the side on which the cell lies from it.
 var neighbourAt = [4]string{"on its left", "on its right", "above it", "below it"}
 
+func whereIs(b *model.Board, side int) string {
+	if b.Table != nil {
+		return b.Table.Sides[side]
+	}
+	return neighbourAt[side]
+}
+
 // List writes some options' names, or their number if they are many.
 func List(b *model.Board, options wfc.Set, conjunction string) string {
 	if count := options.Count(); count > 4 {
@@ -33,11 +40,11 @@ func List(b *model.Board, options wfc.Set, conjunction string) string {
 }
 
 // Loss says who removed some options.
-func Loss(l why.Loss) string {
+func Loss(b *model.Board, l why.Loss) string {
 	if side, byNeighbour := l.Side(); byNeighbour {
-		return "by the cell " + neighbourAt[side]
+		return "by the " + b.CellNoun() + " " + whereIs(b, side)
 	}
-	return "at this cell"
+	return "at this " + b.CellNoun()
 }
 
 // A Reason is a sentence about a cell at a step.
@@ -48,14 +55,17 @@ type Reason struct {
 
 // Chain tells a chain from its root onwards.
 func Chain(b *model.Board, c why.Chain) []Reason {
-	reasons := []Reason{{c.Step, c.Cell, root(b, c)}}
+	reasons := []Reason{{c.Step, c.Cell, Capital(root(b, c))}}
 	links := c.Links
 	if c.Root == why.Rules { // the root has told it
 		reasons[0].Cell, links = links[len(links)-1].Cell, links[:len(links)-1]
 	}
+	if e := c.Event; c.Root == why.Whole && e.Chooses() {
+		reasons = slices.Insert(reasons, 0, Reason{c.Step, e.Cell, cause(b, e) + " set it off."})
+	}
 	for _, l := range slices.Backward(links) {
 		reasons = append(reasons, Reason{c.Step, l.Cell, fmt.Sprintf("%s needs %s %s. %s had none left, so %s lost it.",
-			Capital(Name(b, l.Option)), List(b, l.Supporters, "or"), neighbourAt[l.Side], Place(b, l.Neighbour), Place(b, l.Cell))})
+			Capital(Name(b, l.Option)), List(b, l.Supporters, "or"), whereIs(b, l.Side), Capital(Place(b, l.Neighbour)), Place(b, l.Cell))})
 	}
 	return reasons
 }
@@ -71,8 +81,11 @@ func root(b *model.Board, c why.Chain) string {
 	case why.Pin:
 		return fmt.Sprintf("What is pinned, forbidden or locked at %s keeps %s out.", place, Name(b, c.Option))
 	case why.Whole:
-		return fmt.Sprintf("%s keeps %s out of %s.", Capital(c.Constraint.String()), Name(b, c.Option), place)
+		return fmt.Sprintf("%s keeps %s out of %s.", Capital(c.Constraint), Name(b, c.Option), place)
 	case why.Limit:
+		if b.Barred != nil {
+			return fmt.Sprintf("%s cannot stand at %s: %s.", Capital(Name(b, c.Option)), place, b.Barred(c.Cell, c.Option))
+		}
 		return fmt.Sprintf("The ground lies in the bottom row and nowhere else, which keeps %s out of %s.", Name(b, c.Option), place)
 	case why.Failed:
 		return fmt.Sprintf("%s at %s was tried and failed at step %d, so it is ruled out there.", Capital(Name(b, c.Option)), place, c.Event.Undone)
@@ -88,7 +101,7 @@ func root(b *model.Board, c why.Chain) string {
 		return fmt.Sprintf("%s got its %s from the valid picture that the blocks start with.", place, b.Noun)
 	default:
 		first := c.Links[len(c.Links)-1]
-		return fmt.Sprintf("By the rules alone, %s can have nothing %s, so %s never had it.", Name(b, first.Option), neighbourAt[first.Side], Place(b, first.Cell))
+		return fmt.Sprintf("By the rules alone, %s can have nothing %s, so %s never had it.", Name(b, first.Option), whereIs(b, first.Side), Place(b, first.Cell))
 	}
 }
 
@@ -117,6 +130,7 @@ func Cause(b *model.Board, p *wfc.Problem, c why.Cause) Reason {
 	default:
 		r.Text = place + " had only what the last repair or block left it."
 	}
+	r.Text = Capital(r.Text)
 	return r
 }
 
@@ -142,7 +156,9 @@ func colours(b *model.Board, patterns wfc.Set) string {
 }
 
 // Tick tells one tick of a step in slow motion.
-func Tick(b *model.Board, step *slow.Step, tick int) string {
+func Tick(b *model.Board, step *slow.Step, tick int) string { return Capital(told(b, step, tick)) }
+
+func told(b *model.Board, step *slow.Step, tick int) string {
 	t, e := step.Ticks[tick], step.Trace.Event
 	switch t.Line {
 	case slow.Pick:
@@ -163,7 +179,7 @@ func Tick(b *model.Board, step *slow.Step, tick int) string {
 		return "Options have been given back. What changed now propagates."
 	default:
 		if t.Removal != nil {
-			return "The queue is empty, so the counts and the connection have their turn. The cells that they narrow join the queue."
+			return "The queue is empty, so the constraints have their turn, the last being " + t.Removal.By + ". The cells that they narrow join the queue."
 		}
 		if step.Trace.TooLong {
 			return "This step changed too much to be shown a cell at a time."

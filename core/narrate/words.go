@@ -14,12 +14,15 @@ func Name(b *model.Board, option int) string {
 	if b.Overhang > 0 {
 		return b.Options[option].Label
 	}
-	return "“" + b.Options[option].Label + "”"
+	return "“" + b.Choice(option).Label + "”"
 }
 
 // Place writes a cell's coordinates.
 func Place(b *model.Board, cell int) string {
 	at := b.Place(cell)
+	if t := b.Table; t != nil {
+		return fmt.Sprintf("%s %d, %s %d", t.RowNoun, at.Y+1, t.CellNoun, at.X+1)
+	}
 	return fmt.Sprintf("(%d, %d)", at.X, at.Y)
 }
 

@@ -14,6 +14,9 @@ var digits = [5]string{
 	"### ### ### ### ..# ### ### ..# ### ###",
 }
 
+// Dark reports whether type has to be light to show on a colour.
+func Dark(ground color.NRGBA) bool { return color.GrayModel.Convert(ground).(color.Gray).Y <= 140 }
+
 // drawNumber writes a number in the middle of a square, if it fits, in a colour that stands out from the ground.
 func drawNumber(img *image.NRGBA, corner image.Point, size, number int, ground color.NRGBA) {
 	text := strconv.Itoa(number)
@@ -23,7 +26,7 @@ func drawNumber(img *image.NRGBA, corner image.Point, size, number int, ground c
 		return
 	}
 	ink := flat(color.NRGBA{255, 255, 255, 225})
-	if color.GrayModel.Convert(ground).(color.Gray).Y > 140 {
+	if !Dark(ground) {
 		ink = flat(color.NRGBA{30, 20, 50, 255})
 	}
 	corner = corner.Add(image.Pt((size-width*dot)/2, (size-len(digits)*dot)/2))

@@ -37,6 +37,7 @@ type Painter struct {
 type layout struct {
 	board  *model.Board
 	view   View
+	depth  int
 	window image.Rectangle
 	pitch  int
 }
@@ -81,7 +82,7 @@ func Pixels(b *model.Board, s *wfc.Solver) *image.NRGBA {
 
 // Paint shows a window of squares at pitch pixels each, and returns the part of the image that changed.
 func (p *Painter) Paint(f Frame, window image.Rectangle, pitch int) (changed image.Rectangle) {
-	p.prepare(layout{f.Board, f.View, window, pitch}, f.Wave.Weights())
+	p.prepare(layout{f.Board, f.View, f.Depth, window, pitch}, f.Wave.Weights())
 	i := 0
 	for y := window.Min.Y; y < window.Max.Y; y++ {
 		first, last := window.Dx(), -1
@@ -123,7 +124,8 @@ func (p *Painter) prepare(l layout, weights *wfc.Weights) {
 
 func (p *Painter) paintSquare(f *Frame, corner image.Point, c content) {
 	size, count := p.layout.pitch, c.options.Count()
-	if count > 1 && size >= leastPitchForGap {
+	meta, settled := f.meta(c.options)
+	if count > 1 && !settled && size >= leastPitchForGap {
 		gap, ground := min((size+12)/16, widestGap), color.NRGBA{}
 		if f.View == Entropy || f.View == Options { // a bright heat colour could pass for a tile
 			gap, ground = min(max(size/6, 1), 2*widestGap), grout
@@ -139,6 +141,8 @@ func (p *Painter) paintSquare(f *Frame, corner image.Point, c content) {
 		return
 	}
 	switch {
+	case meta != nil:
+		spriteOf(meta, image.Point{}, 1).draw(p.Image, corner, size)
 	case f.View == Trouble:
 		p.blend(c, backdropOpacity).draw(p.Image, corner, size)
 	case count == 1:

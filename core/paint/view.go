@@ -1,7 +1,9 @@
 package paint
 
 import (
+	"cmp"
 	"fmt"
+	"image"
 	"image/color"
 	"strconv"
 
@@ -42,6 +44,8 @@ type Frame struct {
 	Wave  Wave
 	// Past is needed by the Order and Trouble views.
 	Past *timeline.Moment
+	// Depth, if set, is how many levels of a hierarchy are shown.
+	Depth int
 	// Over leaves the painter's last picture in the cells that are not decided yet.
 	Over bool
 }
@@ -83,6 +87,25 @@ func (f *Frame) level(cell int) int {
 		}
 	}
 	return 0
+}
+
+// Tint returns the plain colour of a cell, unless the view shows its options there.
+func (f *Frame) Tint(cell int) (colour color.NRGBA, plain bool) {
+	options := f.Wave.Options(cell)
+	return f.colour(content{options: options, level: f.level(cell)}, options.Count())
+}
+
+// meta returns the look of the meta-tile that some options lie in, if that is what to show, and whether it is all there is to show at this depth.
+func (f *Frame) meta(options wfc.Set) (look *image.NRGBA, settled bool) {
+	t := f.Board.Tree
+	if t == nil || f.View != Picture || options.First() < 0 {
+		return nil, false
+	}
+	choice, depth := t.Groups.Holder(options, cmp.Or(f.Depth, wfc.MaxDepth))
+	if depth == 0 || choice < len(f.Board.Options) {
+		return nil, false
+	}
+	return f.Board.Choice(choice).Look, depth == f.Depth
 }
 
 // colour returns the plain colour of a square with count options, unless the view shows their looks there.

@@ -8,7 +8,7 @@ import (
 	"github.com/collapselab/collapselab/core/why"
 )
 
-// A Collapse is a scene that the solver runs on a flat grid.
+// A Collapse is a scene that the solver runs.
 type Collapse interface {
 	Scene
 	Source() Source
@@ -18,14 +18,21 @@ type Collapse interface {
 // A Source is the fields that decide a model. Equal sources and files give the same one.
 type Source interface {
 	Model(files Finder) (*model.Model, error)
+	// Name returns that of the sample, tileset or text.
+	Name() string
 }
 
-// An Outcome is the part of a result that every Collapse has.
-type Outcome struct {
+// An Ending is the part of a result that every Collapse has.
+type Ending struct {
 	Status string `json:"status"`
 	// Reason says why the status is not "solved".
-	Reason        string         `json:"reason,omitempty"`
-	Stats         Stats          `json:"stats"`
+	Reason string `json:"reason,omitempty"`
+	Stats  Stats  `json:"stats"`
+}
+
+// An Outcome is the Ending of a grid.
+type Outcome struct {
+	Ending
 	Width         int            `json:"width"`
 	Height        int            `json:"height"`
 	Contradiction *Contradiction `json:"contradiction,omitempty"`
@@ -82,11 +89,16 @@ func solve(s Collapse, files Finder) (*model.Board, *wfc.Solver, error) {
 	return board, solver, nil
 }
 
-func outcome(b *model.Board, s *wfc.Solver) Outcome {
-	o := Outcome{Status: s.Status().String(), Stats: Stats{len(b.Options), s.Stats()}, Width: b.Width, Height: b.Height}
+func ending(b *model.Board, s *wfc.Solver) Ending {
+	e := Ending{Status: s.Status().String(), Stats: Stats{len(b.Options), s.Stats()}}
 	if s.Status() != wfc.Solved {
-		o.Reason = narrate.Step(b, s).String()
+		e.Reason = narrate.Step(b, s).String()
 	}
+	return e
+}
+
+func outcome(b *model.Board, s *wfc.Solver) Outcome {
+	o := Outcome{Ending: ending(b, s), Width: b.Width, Height: b.Height}
 	if e := s.Event(); e.Contradiction() {
 		o.Contradiction = &Contradiction{Point: Point(b.Place(e.Emptied))}
 	}

@@ -17,7 +17,7 @@ func (n Nested) MarshalJSON() ([]byte, error) { return Marshal(n.Collapse), nil 
 
 // UnmarshalJSON implements [json.Unmarshaler].
 func (n *Nested) UnmarshalJSON(data []byte) error {
-	s, err := parseOneOf(data, []string{"overlapping", "tiled"})
+	s, err := parseOneOf(data, []string{"hierarchy", "overlapping", "tiled"})
 	if err != nil {
 		return err
 	}
@@ -31,7 +31,7 @@ func (n *Nested) UnmarshalJSON(data []byte) error {
 func Nest(s Collapse) Nested {
 	s = Clone(s).(Collapse)
 	*s.head() = Head{Lab: s.head().Lab}
-	s.Setup().View, s.Setup().Cell = paint.Picture, nil
+	s.Setup().View, s.Setup().Depth, s.Setup().Cell = paint.Picture, 0, nil
 	return Nested{s}
 }
 

@@ -10,7 +10,9 @@ import (
 	"github.com/collapselab/collapselab/core/format/picture"
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/paint"
+	"github.com/collapselab/collapselab/core/sheet"
 	"github.com/collapselab/collapselab/core/timeline"
+	"github.com/collapselab/collapselab/core/wfc"
 )
 
 // MaxPixels is the size of the largest exported image, by format.
@@ -77,7 +79,7 @@ func export(head *Head, view paint.View, scenes []Collapse, files Finder, format
 		for i, m := range moments {
 			m.RunTo(step)
 			b := boards[i]
-			painters[i].Paint(paint.Frame{Board: b, View: view, Wave: m, Past: m}, image.Rectangle{Max: b.Size()}, pitch)
+			painters[i].Paint(paint.Frame{Board: b, View: view, Wave: m, Past: m, Depth: scenes[i].Setup().Depth}, image.Rectangle{Max: b.Size()}, pitch)
 			images[i] = painters[i].Image
 		}
 		return paint.Row(images, pitch)
@@ -103,4 +105,21 @@ func export(head *Head, view paint.View, scenes []Collapse, files Finder, format
 		}
 		return draw(last * frame / max(frames-1, 1))
 	})
+}
+
+// exportSheet writes a finished run as it is drawn, in SVG, or in its lab's own format.
+func exportSheet(s Collapse, files Finder, format, own string, write func(*model.Board, *wfc.Solver) ([]byte, error)) ([]byte, error) {
+	board, problem, err := Prepare(s, files)
+	if err = cmp.Or(err, oneOf("format", format, []string{own, "svg"})); err != nil {
+		return nil, err
+	}
+	run, err := finish(board, problem)
+	switch {
+	case err != nil:
+		return nil, err
+	case format == own:
+		return write(board, run.Solver)
+	default:
+		return sheet.Of(board).SVG(paint.Frame{Board: board, View: paint.Picture, Wave: run}), nil
+	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/collapselab/collapselab/core/format/tileset"
 	"github.com/collapselab/collapselab/core/format/tmx"
 	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/model/hierarchy"
 	"github.com/collapselab/collapselab/core/model/tiled"
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/paint"
@@ -32,6 +33,8 @@ func exportOne(s Collapse, files Finder, format string, options ExportOptions) (
 	tiles, isTiled := s.(*Tiled)
 	if isTiled {
 		formats = append(formats, "tmx", "tileset")
+	} else if _, isWorld := s.(*Hierarchy); isWorld {
+		formats = append(formats, "tmx")
 	}
 	switch err := oneOf("format", format, formats); {
 	case err != nil:
@@ -48,12 +51,13 @@ func exportOne(s Collapse, files Finder, format string, options ExportOptions) (
 		return nil, err
 	}
 	l := level{board: board, problem: problem, format: format, scale: cmp.Or(options.Scale, 1), files: Files{}}
-	if format == "tmx" || format == "tileset" {
-		if l.set, err = tiles.tuned(files, board.Model); err != nil {
-			return nil, err
-		}
+	if isTiled && (format == "tmx" || format == "tileset") {
+		l.set, err = tiles.tuned(files, board.Model)
+	} else if format == "tmx" {
+		l.set, err = Tiles{Tileset: s.Source().Name()}.Set(files)
 	}
 	switch {
+	case err != nil:
 	case format == "tileset":
 		l.files, err = tileset.Files(l.set, tiles.Stem())
 	case options.Seeds > 0:
@@ -71,7 +75,7 @@ func exportOne(s Collapse, files Finder, format string, options ExportOptions) (
 
 // Stem returns a name for the files of a tileset.
 func (t Tiles) Stem() string {
-	name := path.Base(strings.ReplaceAll(cmp.Or(t.Example, t.Tileset, DefaultTileset), `\`, "/"))
+	name := path.Base(strings.ReplaceAll(t.Name(), `\`, "/"))
 	return cmp.Or(strings.Trim(strings.TrimSuffix(name, path.Ext(name)), "./:"), "tiles")
 }
 
@@ -102,7 +106,15 @@ type level struct {
 type unfinishedError string
 
 func (e unfinishedError) Error() string {
-	return "only a finished picture can be saved in this form, and this run ends without one: " + strings.TrimSuffix(string(e), ".")
+	return "only a finished picture can be saved in this form, and this run ends without one: " + string(e)
+}
+
+func finish(b *model.Board, p *wfc.Problem) (*timeline.Moment, error) {
+	run := timeline.At(p, timeline.End)
+	if run.Status() != wfc.Solved {
+		return nil, unfinishedError(strings.TrimSuffix(narrate.Step(b, run.Solver).String(), "."))
+	}
+	return run, nil
 }
 
 func (l *level) addSeeds(seeds int) error {
@@ -121,10 +133,11 @@ func (l *level) addSeeds(seeds int) error {
 	return nil
 }
 
-func (l *level) add(name string) (err error) {
-	b, run := l.board, timeline.At(l.problem, timeline.End)
-	if run.Status() != wfc.Solved {
-		return unfinishedError(strings.TrimSuffix(narrate.Step(b, run.Solver).String(), "."))
+func (l *level) add(name string) error {
+	b := l.board
+	run, err := finish(b, l.problem)
+	if err != nil {
+		return err
 	}
 	name += "." + l.format
 	switch l.format {
@@ -133,7 +146,11 @@ func (l *level) add(name string) (err error) {
 	case "tmx":
 		poses, cells := l.set.Poses(), make([]tiled.Pose, b.Graph.Cells())
 		for cell := range cells {
-			cells[cell] = poses[run.Options(cell).First()]
+			option := run.Options(cell).First()
+			if world, ok := b.Subject.(*hierarchy.World); ok {
+				option = world.Leaves[option]
+			}
+			cells[cell] = poses[option]
 		}
 		l.files[name], l.files[tmx.SheetName], err = tmx.Write(l.set, cells, b.Width)
 	default:
@@ -148,15 +165,25 @@ func (l *level) add(name string) (err error) {
 	return err
 }
 
-// table has a name for each square. One that a spreadsheet would take for a formula starts with an apostrophe.
+// table has a name for each square.
 func table(b *model.Board, s *wfc.Solver) ([]byte, error) {
 	names := make([]string, b.Width*b.Height)
 	for i := range names {
-		if names[i] = b.NameAt(s.Options, image.Pt(i%b.Width, i/b.Width)); strings.ContainsAny(names[i][:1], "=+-@\t\r") {
-			names[i] = "'" + names[i]
+		names[i] = b.NameAt(s.Options, image.Pt(i%b.Width, i/b.Width))
+	}
+	return writeCSV(slices.Collect(slices.Chunk(names, b.Width)))
+}
+
+// writeCSV puts an apostrophe before any name that a spreadsheet would take for a formula.
+func writeCSV(rows [][]string) ([]byte, error) {
+	for _, row := range rows {
+		for i, name := range row {
+			if strings.IndexAny(name, "=+-@\t\r") == 0 {
+				row[i] = "'" + name
+			}
 		}
 	}
 	var out bytes.Buffer
-	err := csv.NewWriter(&out).WriteAll(slices.Collect(slices.Chunk(names, b.Width)))
+	err := csv.NewWriter(&out).WriteAll(rows)
 	return out.Bytes(), err
 }

@@ -49,6 +49,9 @@ func (p Patterns) Settings() overlapping.Settings {
 	return overlapping.Settings{N: p.N, Symmetry: p.Symmetry, PeriodicInput: p.PeriodicInput, Ground: p.Ground}
 }
 
+// Name implements [Source].
+func (p Patterns) Name() string { return p.Sample }
+
 // Model implements [Source].
 func (p Patterns) Model(files Finder) (*model.Model, error) {
 	sample, err := p.Image(files)

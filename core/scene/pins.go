@@ -17,10 +17,15 @@ type Point struct {
 
 // On returns the point's cell, or an error that names the field.
 func (p Point) On(field string, b *model.Board) (int, error) {
-	if p.X < 0 || p.X >= b.Columns || p.Y < 0 || p.Y >= b.Rows {
+	cell := b.Cell(image.Point(p))
+	switch {
+	case cell >= 0:
+		return cell, nil
+	case b.Table != nil:
+		return 0, fmt.Errorf("%s: there is no %s %d in %s %d, counting from 0", field, b.Table.CellNoun, p.X, b.Table.RowNoun, p.Y)
+	default:
 		return 0, fmt.Errorf("%s: (%d, %d) is outside the %d × %d cells", field, p.X, p.Y, b.Columns, b.Rows)
 	}
-	return p.Y*b.Columns + p.X, nil
 }
 
 // A Pin puts a tile on a cell: "name" for any variant, "name k" for one, or a pattern's pixels. Or it puts "#rrggbb" on a pixel.
@@ -29,9 +34,9 @@ type Pin struct {
 	Tile string `json:"tile"`
 }
 
-// PinOf returns the pin that puts an option on a cell.
+// PinOf returns the pin that puts an option, or a group of them, on a cell.
 func PinOf(b *model.Board, cell, option int) Pin {
-	return Pin{Point(b.Place(cell)), b.Options[option].Name}
+	return Pin{Point(b.Place(cell)), b.Choice(option).Name}
 }
 
 // A namer resolves names on one board.
@@ -81,6 +86,9 @@ func (n *namer) move(field string, pin Pin) (*wfc.Move, error) {
 	cell, options, err := n.resolve(field, pin)
 	if err != nil {
 		return nil, err
+	}
+	if n.board.Tree != nil {
+		return &wfc.Move{Cell: cell, Option: n.board.Tree.Holder(options, wfc.MaxDepth)}, nil
 	}
 	if options.Count() > 1 {
 		return nil, fmt.Errorf("%s: %q has several variants; name one, such as %q", field, pin.Tile, n.board.Options[options.First()].Name)

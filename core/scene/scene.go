@@ -55,9 +55,12 @@ type ExportOptions struct {
 var labs = map[string]func() Scene{
 	"compare":     func() Scene { return NewCompare() },
 	"experiment":  func() Scene { return NewExperiment() },
+	"hierarchy":   func() Scene { return NewHierarchy() },
 	"maze":        func() Scene { return NewMaze() },
 	"metaballs":   func() Scene { return NewMetaballs() },
 	"overlapping": func() Scene { return NewOverlapping() },
+	"seating":     func() Scene { return NewSeating() },
+	"sonnet":      func() Scene { return NewSonnet() },
 	"tiled":       func() Scene { return NewTiled() },
 }
 

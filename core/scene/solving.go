@@ -30,7 +30,7 @@ var (
 	Recoveries = narrate.Recoveries.Names()
 )
 
-// Solving holds the fields of every scene that the solver runs on a flat grid.
+// Solving holds the fields of every scene that the solver runs.
 type Solving struct {
 	Width     int      `json:"width"`
 	Height    int      `json:"height"`
@@ -44,6 +44,8 @@ type Solving struct {
 	// Shares are what fitting the weights aims at, by tile or colour.
 	Shares Weights    `json:"shares,omitempty"`
 	View   paint.View `json:"view"`
+	// Depth, if set, is how many levels of a hierarchy are shown.
+	Depth int `json:"depth,omitempty"`
 	// Cell is the one that is selected on the page.
 	Cell *Point `json:"cell,omitempty"`
 }
@@ -98,6 +100,9 @@ func (s *Solving) Problem(b *model.Board) (*wfc.Problem, error) {
 	if s.Seed > MaxSeed || s.Seed < -MaxSeed {
 		return nil, fmt.Errorf("seed: %d is out of range; use up to 15 digits", s.Seed)
 	}
+	if err := s.checkFits(b); err != nil {
+		return nil, err
+	}
 	if most := maxChangedWeights / max(len(b.Dials), len(b.Options), 256); len(s.Changes) > most {
 		return nil, fmt.Errorf("changes: %d is past the limit of %d for these rules", len(s.Changes), most)
 	}
@@ -120,12 +125,26 @@ func (s *Solving) Problem(b *model.Board) (*wfc.Problem, error) {
 		}
 	}
 	p := &wfc.Problem{
-		Rules: b.Rules, Graph: b.Graph, Limit: b.Limit(), Pinned: pinned, Constraints: constraints, Weights: b.Weigh(d.settings), Seed: uint64(s.Seed),
+		Rules: b.Rules, Graph: b.Graph, Limit: b.Limit(), Pinned: pinned, Constraints: append(b.Constraints(), constraints...), Groups: b.Groups(),
+		Weights: b.Weigh(d.settings), Seed: uint64(s.Seed),
 		Heuristic: wfc.Heuristic(slices.Index(Heuristics, s.Heuristic)),
 		Recovery:  wfc.Recovery(slices.Index(Recoveries, s.Recovery)),
 	}
 	p.Edits, err = s.edits(&d, names)
 	return p, err
+}
+
+// checkFits refuses the fields that mean nothing on a board.
+func (s *Solving) checkFits(b *model.Board) error {
+	if s.Depth != 0 && (b.Tree == nil || s.Depth < 0 || s.Depth > wfc.MaxDepth) {
+		return fmt.Errorf("depth: only a hierarchy has one, from 1 to %d", wfc.MaxDepth)
+	}
+	names := []string{"width", "height", "periodic", "border", "locked", "counts", "connect", "recovery"}
+	given := []bool{s.Width != 0, s.Height != 0, s.Periodic, s.Border != "", s.Locked != nil, s.Counts != nil, s.Connect != nil, s.Recovery == "blocks"}
+	if i := slices.Index(given, true); i >= 0 && b.Table != nil {
+		return fmt.Errorf("%s: this is for a grid, and %ss are none", names[i], b.Table.CellNoun)
+	}
+	return s.checkPins(b)
 }
 
 func (s *Solving) checkShares(m *model.Model) error {

@@ -16,6 +16,7 @@ import (
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/model/learned"
 	"github.com/collapselab/collapselab/core/model/tiled"
+	"github.com/collapselab/collapselab/core/wfc"
 )
 
 // DefaultTileset is used when a scene names neither a tileset nor an example.
@@ -105,6 +106,9 @@ func (t Tiles) AsSet(files Finder) (*tiled.Set, error) {
 	return tiled.Of(m), nil
 }
 
+// Name implements [Source].
+func (t Tiles) Name() string { return cmp.Or(t.Example, t.Tileset, DefaultTileset) }
+
 // Model implements [Source].
 func (t Tiles) Model(files Finder) (*model.Model, error) {
 	if t.Example == "" {
@@ -141,11 +145,16 @@ func (s *Tiled) Run(files Finder) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	tiles := make([]*string, board.Graph.Cells())
-	for cell := range tiles {
-		if options := solver.Options(cell); options.Count() == 1 {
-			tiles[cell] = &board.Options[options.First()].Name
+	return TiledResult{outcome(board, solver), namesOf(solver, func(option int) *string { return &board.Options[option].Name })}, nil
+}
+
+// namesOf returns a name for each cell, and nil where it is not decided.
+func namesOf(s *wfc.Solver, name func(option int) *string) []*string {
+	names := make([]*string, s.Problem().Graph.Cells())
+	for cell := range names {
+		if options := s.Options(cell); options.Count() == 1 {
+			names[cell] = name(options.First())
 		}
 	}
-	return TiledResult{outcome(board, solver), tiles}, nil
+	return names
 }

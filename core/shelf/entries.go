@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/collapselab/collapselab/core/format/guests"
 	"github.com/collapselab/collapselab/core/format/movingai"
 	"github.com/collapselab/collapselab/core/format/picture"
 	"github.com/collapselab/collapselab/core/format/samples"
@@ -46,7 +47,10 @@ func entriesOf(files scene.Files, shown scene.Scene) (entries []Entry, described
 				mazes = append(mazes, fixed(name, mazeScene(name)))
 			}
 		case slices.Contains(textmap.Extensions, ending):
-			bare = append(bare, fixed(name, exampleScene(name)))
+			var entry Entry
+			if entry, err = useOfText(name, files[name], shown); err == nil {
+				bare = append(bare, entry)
+			}
 		}
 		if err != nil && damage == nil {
 			damage = fmt.Errorf("%s: %w", name, err)
@@ -70,6 +74,26 @@ func entriesOf(files scene.Files, shown scene.Scene) (entries []Entry, described
 
 func fixed(name string, s scene.Scene) Entry {
 	return Entry{path.Base(name), func(scene.Files) scene.Document { return scene.Document{Scene: s} }}
+}
+
+// useOfText takes a text for a map, unless the lab on show has a use of its own for one.
+func useOfText(name string, data []byte, shown scene.Scene) (Entry, error) {
+	switch s := shown.(type) {
+	case *scene.Sonnet:
+		poem := scene.NewSonnet()
+		poem.Text, poem.Form = name, s.Form
+		return fixed(name, poem), nil
+	case *scene.Seating:
+		list, err := guests.Read(data)
+		if err != nil {
+			return Entry{}, err
+		}
+		wedding := scene.NewSeating()
+		wedding.Wedding = scene.Wedding(s.Plan().WithGuests(list.Names()))
+		return fixed(name, wedding), nil
+	default:
+		return fixed(name, exampleScene(name)), nil
+	}
 }
 
 func usesOfImage(name string, shown scene.Scene) []Entry {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/collapselab/collapselab/core/scene"
-	"github.com/collapselab/collapselab/core/watch"
 )
 
 // A Saved is one of the user's own scenes in a browser's storage. Its key says all that a list of them needs.
@@ -34,7 +33,11 @@ func titleOf(s scene.Scene) string {
 	switch s := s.(type) {
 	case scene.Collapse:
 		setup := s.Setup()
-		return strings.Join(append([]string{path.Base(watch.SourceName(s)), fmt.Sprintf("%d × %d, seed %d", setup.Width, setup.Height, setup.Seed)}, setup.Summary()...), ", ")
+		size := fmt.Sprintf("%d × %d", setup.Width, setup.Height)
+		if setup.Width == 0 {
+			size = head.Lab
+		}
+		return strings.Join(append([]string{path.Base(s.Source().Name()), size, fmt.Sprint("seed ", setup.Seed)}, setup.Summary()...), ", ")
 	case *scene.Maze:
 		return strings.TrimSuffix("maze, "+s.Map, ", ")
 	default:

@@ -61,7 +61,7 @@ func Split(t *wfc.Trace) *Step {
 	}
 	now := Tick{Line: Recover, Active: e.Cell, queued: len(t.Queue)}
 	for _, r := range t.Removals {
-		if r.Joined && (r.Turn != wfc.Imposed || r.By > 0 || e.Action != wfc.Started) {
+		if r.Joined && (r.Turn != wfc.Imposed || r.By != "" || e.Action != wfc.Started) {
 			now.queued--
 		}
 	}

@@ -23,6 +23,7 @@ const (
 	Regrow Tool = "regrow"
 	Mark   Tool = "mark" // a point for the path to join
 	Erase  Tool = "erase"
+	Sow    Tool = "sow" // a node of a hierarchy
 )
 
 // elbowRoom is how far round a new pin the held squares are let go, so that the picture can make way for it.
@@ -40,7 +41,7 @@ type Stroke struct {
 	Brush
 	Points []image.Point
 
-	size    image.Point
+	board   *model.Board
 	before  scene.Constraints
 	picture []scene.Pin
 	seed    int64
@@ -48,25 +49,39 @@ type Stroke struct {
 
 // Begin starts a stroke on a picture. A regrown part takes the seed.
 func (b Brush) Begin(board *model.Board, shown *wfc.Solver, before scene.Constraints, seed int64) (*Stroke, error) {
-	s := &Stroke{Brush: b, size: board.Size(), before: before, seed: seed}
+	s := &Stroke{Brush: b, board: board, before: before, seed: seed}
 	switch {
 	case b.Tool == Mark && before.Connect == nil:
 		return nil, errors.New("first choose what is walkable, under Connection")
+	case b.Tool == Sow && shown.Status() == wfc.Solved:
 	case b.Tool != Lock && b.Tool != Regrow:
 		return s, nil
 	case shown.Status() != wfc.Solved:
 		return nil, errors.New("this works on the finished picture; go to the end of the run first")
 	}
-	for i := range board.Width * board.Height {
-		at := image.Pt(i%board.Width, i/board.Width)
-		s.picture = append(s.picture, scene.Pin{Point: scene.Point(at), Tile: board.NameAt(shown.Options, at)})
-	}
+	s.picture = pictureOf(board, shown)
 	return s, nil
+}
+
+func pictureOf(b *model.Board, finished *wfc.Solver) (picture []scene.Pin) {
+	for i := range b.Width * b.Height {
+		at := image.Pt(i%b.Width, i/b.Width)
+		picture = append(picture, scene.Pin{Point: scene.Point(at), Tile: b.NameAt(finished.Options, at)})
+	}
+	return picture
+}
+
+func pinsAt(places []image.Point, tile string) []scene.Pin {
+	pins := make([]scene.Pin, len(places))
+	for i, at := range places {
+		pins[i] = scene.Pin{Point: scene.Point(at), Tile: tile}
+	}
+	return pins
 }
 
 // under returns a test for the pins that a brush of some width passes over, and those places.
 func (s *Stroke) under(width int) (hit func(scene.Pin) bool, places []image.Point) {
-	places, set := covered(maze.New(s.size.X, s.size.Y, 0), maze.Brush, width, s.Points), map[image.Point]bool{}
+	places, set := covered(maze.New(s.board.Width, s.board.Height, 0), maze.Brush, width, s.Points), map[image.Point]bool{}
 	for _, p := range places {
 		set[p] = true
 	}
@@ -82,11 +97,11 @@ func (s *Stroke) Apply(setup *scene.Solving) {
 	c := s.before
 	hit, places := s.under(s.Size)
 	same := func(pin scene.Pin) bool { return hit(pin) && pin.Tile == s.Tile }
-	painted := make([]scene.Pin, len(places))
-	for i, at := range places {
-		painted[i] = scene.Pin{Point: scene.Point(at), Tile: s.Tile}
-	}
+	painted := pinsAt(places, s.Tile)
 	switch s.Tool {
+	case Sow:
+		s.sow(setup, places)
+		return
 	case Pin:
 		c.Pins, c.Bans, c.Locked = append(without(c.Pins, hit), painted...), without(c.Bans, same), scene.LayerOf(without(c.Locked.Pins(), hit))
 	case Forbid:

@@ -20,7 +20,7 @@ import (
 
 // Redraw gives a scene another sample or example map. Weights go with the colours that vanish.
 func Redraw(d *scene.Document, img *image.NRGBA) (err error) {
-	name := path.Base(watch.SourceName(d.Scene.(scene.Collapse)))
+	name := path.Base(d.Scene.(scene.Collapse).Source().Name())
 	name = strings.TrimSuffix(name, path.Ext(name))
 	var data []byte
 	var names []string

@@ -53,10 +53,10 @@ func (e Example) Thumbnail() *image.NRGBA {
 
 // Among returns which example a scene takes its rules from, or -1.
 func Among(list []Example, s scene.Collapse, files scene.Files) int {
-	if _, own := files.Find(SourceName(s)); own {
+	if _, own := files.Find(s.Source().Name()); own {
 		return -1
 	}
-	return slices.IndexFunc(list, func(e Example) bool { return SourceName(e.Scene) == SourceName(s) })
+	return slices.IndexFunc(list, func(e Example) bool { return e.Scene.Source().Name() == s.Source().Name() })
 }
 
 func must[T any](value T, err error) T {

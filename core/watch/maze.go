@@ -34,7 +34,7 @@ func (s *Session) AsMaze(g *Glimpse) (scene.Document, error) {
 		img, maze.Names = s.tilesAsColours(end)
 	}
 	png, err := picture.PNG(img)
-	maze.Map = fmt.Sprintf("%s, seed %d.png", path.Base(SourceName(s.Scene)), s.Scene.Setup().Seed)
+	maze.Map = fmt.Sprintf("%s, seed %d.png", path.Base(s.Scene.Source().Name()), s.Scene.Setup().Seed)
 	return scene.Document{Scene: maze, Files: scene.Files{maze.Map: png}}, err
 }
 

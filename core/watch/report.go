@@ -39,7 +39,7 @@ func report(b *model.Board, m *timeline.Moment) Report {
 		Asked: b.Shares(weights), Got: b.Shares(b.Uses(m.Solver)),
 	}
 	_, r.Block = m.Block()
-	if spots := m.TroubleSpots(b.Columns); len(spots) > 0 {
+	if spots := m.TroubleSpots(b.Columns); len(spots) > 0 && b.Table == nil {
 		r.Sentence.Rest += " The trouble gathers round " + narrate.Place(b, spots[0].Cell) + ". The pink numbers count the contradictions near them."
 	}
 	return r

@@ -4,6 +4,7 @@ package watch
 import (
 	"bytes"
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/collapselab/collapselab/core/model"
@@ -71,14 +72,14 @@ func (s *Session) switchTo(next scene.Collapse, files scene.Files, board *model.
 
 func (s *Session) boardFor(next scene.Collapse, files scene.Files) (*model.Board, error) {
 	size := next.Setup()
-	if s.Scene == nil || next.Source() != s.Scene.Source() || !maps.EqualFunc(files, s.Files, bytes.Equal) {
+	if s.Scene == nil || !reflect.DeepEqual(next.Source(), s.Scene.Source()) || !maps.EqualFunc(files, s.Files, bytes.Equal) {
 		m, err := next.Source().Model(files)
 		if err != nil {
 			return nil, err
 		}
 		return size.Board(m)
 	}
-	if b := s.Board; size.Width == b.Width && size.Height == b.Height && size.Periodic == b.Periodic {
+	if b := s.Board; b.Table != nil || size.Width == b.Width && size.Height == b.Height && size.Periodic == b.Periodic {
 		return b, nil
 	}
 	return size.Board(s.Board.Model)

@@ -25,6 +25,8 @@ const (
 	noiseBits    = 18
 	priorityBits = 64 - cellBits - noiseBits
 	decided      = math.MaxUint64
+	// With groups, a cell's depth comes before all that, and the tie-breaker is so much shorter.
+	depthBits = 3
 )
 
 // An agenda is a knock-out tournament: the ranks of n cells stand at n to 2n-1, node i holds
@@ -51,7 +53,14 @@ func (s *Solver) Next() int {
 
 // TiesForNext reports whether only the seed could keep an undecided cell from being next.
 func (s *Solver) TiesForNext(cell int) bool {
-	return s.agenda[len(s.agenda)/2+cell]>>(cellBits+noiseBits) == s.agenda[1]>>(cellBits+noiseBits)
+	return s.agenda[len(s.agenda)/2+cell]>>s.priorityShift() == s.agenda[1]>>s.priorityShift()
+}
+
+func (s *Solver) priorityShift() uint8 {
+	if s.problem.Groups != nil {
+		return cellBits + noiseBits - depthBits
+	}
+	return cellBits + noiseBits
 }
 
 func rerankAfresh(s *Solver, cells []int32) {
@@ -84,18 +93,21 @@ func (s *Solver) rerankAll() {
 }
 
 // measure is the part of a rank that depends on a cell's options.
-func (s *Solver) measure(options Set) uint64 {
+func (s *Solver) measure(options Set) (measure uint64) {
 	switch count := options.Count(); {
 	case count < 2:
 		return decided
 	case s.order == LowestEntropy:
 		// Rounded, so that equal entropies tie in whatever order their weights were summed.
-		return uint64(int64(float64(s.weights.sum(options).entropy()*(1<<19))+0.5)) << (cellBits + noiseBits)
+		measure = uint64(int64(float64(s.weights.sum(options).entropy()*(1<<19)) + 0.5))
 	case s.order == FewestOptions:
-		return uint64(count) << (cellBits + noiseBits)
-	default:
-		return 0
+		measure = uint64(count)
 	}
+	if s.problem.Groups != nil {
+		_, depth := s.problem.Groups.Holder(options, MaxDepth-1)
+		measure |= uint64(depth) << priorityBits
+	}
+	return measure << s.priorityShift()
 }
 
 // baseRank is the rest of a rank, which holds for a whole attempt.
@@ -109,5 +121,6 @@ func (s *Solver) baseRank(cell int) uint64 {
 	case Random:
 		priority = noise & (1<<(priorityBits-1) - 1)
 	}
-	return (priority<<noiseBits|noise>>(64-noiseBits))<<cellBits | uint64(cell)
+	shift := s.priorityShift()
+	return priority<<shift | noise>>(64+cellBits-shift)<<cellBits | uint64(cell)
 }

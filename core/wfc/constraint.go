@@ -27,7 +27,7 @@ type watching struct {
 	every    []int32 // cell
 	changed  []int32
 	afresh   bool
-	active   int // the constraint that has its turn, from 1
+	cited    string // the constraint that has its turn
 }
 
 func (s *Solver) watch() {
@@ -49,13 +49,13 @@ func (s *Solver) enforce() bool {
 		changed = s.every
 	}
 	for i, w := range s.watchers {
-		s.active = i + 1
+		s.cited = s.problem.Constraints[i].String()
 		if w.Enforce(changed, afresh); s.event.Contradiction() {
-			s.event.Broken = s.active
+			s.event.Broken = s.cited
 			break
 		}
 	}
-	s.active = 0
+	s.cited = ""
 	return !s.event.Contradiction() && s.trail.head < len(s.trail.cells)
 }
 
@@ -69,6 +69,9 @@ func (s *Solver) recall(cells []int32) {
 func (s *Solver) Require(cell int, allowed Set) bool {
 	return s.Options(cell).Within(allowed) || s.impose(cell, allowed)
 }
+
+// Cite is for a [Watcher] whose constraint has parts. It names the one that is to blame for what is required next.
+func (s *Solver) Cite(part string) { s.cited = part }
 
 // Decline is for a [Watcher]. It asks to treat a step as a contradiction at a cell, though it may lead to a picture,
 // because that would be a poor one. It reports whether the run can afford that.

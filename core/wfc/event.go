@@ -19,16 +19,16 @@ const (
 type Event struct {
 	Action  Action
 	Cell    int // observed, taken back, at the centre of a repair, or the first of a block; otherwise -1
-	Option  int // chosen or banned
+	Option  int // chosen or banned: a choice, which may be a [Group]
 	Emptied int // the cell that ran out of options, or -1
 
 	Move MoveOutcome
-	// Broken is the constraint that emptied a cell, from 1, or 0. It Declined if the picture would only have been poor.
-	Broken   int
+	// Broken names the constraint that emptied a cell, if one did. It Declined if the picture would only have been poor.
+	Broken   string
 	Declined bool
 	Steered  bool // Observed: a constraint kept some options out of the draw
 
-	Among  int     // Observed: how many options the cell had
+	Among  int     // Observed: how many choices the cell had
 	Odds   float64 // Observed: the chance of the option that was drawn
 	Undone int     // Backtracked: the step of the choice
 	Try    int     // Opened: which, from 1

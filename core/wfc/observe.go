@@ -2,10 +2,10 @@ package wfc
 
 import "github.com/collapselab/collapselab/core/exact"
 
-// CanChoose reports whether the next step could give a cell an option.
-func (s *Solver) CanChoose(cell, option int) bool {
-	options := s.Options(cell)
-	return s.status == Running && !s.event.Contradiction() && !s.laysNext() && options.Has(option) && options.Count() > 1
+// CanChoose reports whether the next step could make a choice at a cell.
+func (s *Solver) CanChoose(cell, choice int) bool {
+	choices := s.Choices(cell, s.Options(cell))
+	return s.status == Running && !s.event.Contradiction() && !s.laysNext() && choices.Count() > 1 && choices.Has(choice)
 }
 
 // Upcoming is Next, unless an edit has a move for the next step that still fits, or that step lays a start for blocks.
@@ -21,18 +21,25 @@ func (s *Solver) Upcoming() (cell int, byHand bool) {
 
 // drawSeed changes with each repair of the cell, or it would fail again in the same way.
 func (s *Solver) drawSeed(cell int) uint64 {
+	if g := s.fork(cell); g != nil && g.Patch != nil { // a first repair keeps to the patch, so that it leaves no scar
+		return exact.Hash(g.Patch(s.attemptSeed, cell), uint64(s.repairs[cell]/2))
+	}
 	return exact.Hash(s.attemptSeed, uint64(s.repairs[cell])<<cellBits|uint64(cell))
 }
 
-// Draw returns the option that a cell would keep if it were observed next.
-func (s *Solver) Draw(cell int) int { return s.weights.draw(s.Favoured(cell), s.drawSeed(cell)) }
+// Draw returns the choice that a cell would make if it were observed next.
+func (s *Solver) Draw(cell int) int { return s.drawAmong(cell, s.Favoured(cell)) }
+
+func (s *Solver) drawAmong(cell int, options Set) int {
+	return s.weights.draw(s.Choices(cell, options), s.drawSeed(cell))
+}
 
 // Luck returns the random number, between 0 and 1, with which an option runs if a cell is observed next.
 // The option with the least -log(luck) / weight is drawn.
 func (s *Solver) Luck(cell, option int) float64 { return luck(s.drawSeed(cell), option) }
 
 func (s *Solver) observe(cell, option int) {
-	options := s.Options(cell)
+	options := s.Choices(cell, s.Options(cell))
 	s.stats.Observations++
 	s.event = Event{
 		Action: Observed, Cell: cell, Option: option, Emptied: -1,
@@ -49,8 +56,8 @@ func (s *Solver) observe(cell, option int) {
 	s.keepOnly(cell, option)
 }
 
-func (s *Solver) keepOnly(cell, option int) {
+func (s *Solver) keepOnly(cell, choice int) {
 	clear(s.scratch)
-	s.scratch.Add(option)
+	s.scratch.addSpan(s.problem.Groups.Span(choice))
 	s.impose(cell, s.scratch)
 }

@@ -53,7 +53,7 @@ func (s *Solver) findPatch() (best func(cell int) int, loose bool) {
 
 // subproblem returns a solver for the same rules on another grid, after its step 0.
 func (s *Solver) subproblem(axes []axis, limit func(cell int) Set) *Solver {
-	sub := New(&Problem{Rules: s.problem.Rules, Graph: newGrid(axes), Weights: s.weights.each, Limit: limit, Seed: s.problem.Seed, Recovery: Backtrack})
+	sub := New(&Problem{Rules: s.problem.Rules, Graph: newGrid(axes), Weights: s.weights.each[:s.problem.Rules.options], Limit: limit, Seed: s.problem.Seed, Recovery: Backtrack})
 	sub.Step()
 	return sub
 }
@@ -115,7 +115,7 @@ func patchShapes(grid []axis) (shapes [][]axis) {
 // foldedStart returns what each cell of a patch may be: what all cells that it is laid on may, unless that has no weight.
 func (s *Solver) foldedStart(cells int, within func(cell int) int) func(cell int) Set {
 	weighty := NewSet(s.problem.Rules.options)
-	for option, weight := range s.weights.each {
+	for option, weight := range s.weights.each[:s.problem.Rules.options] {
 		if weight > zeroWeight {
 			weighty.Add(option)
 		}

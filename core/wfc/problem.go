@@ -10,6 +10,8 @@ type Problem struct {
 	Rules   *Rules
 	Graph   *Graph
 	Weights []float64
+	// Groups, if set, have a cell narrowed in several steps.
+	Groups Groups
 	// Limit, if set, returns the options that a cell may start with.
 	Limit func(cell int) Set
 	// Pinned, if set, narrows that further for some cells.
@@ -31,7 +33,7 @@ type Edit struct {
 	Move    *Move     // for the next step, or nil
 }
 
-// A Move is an observation that the user makes in the solver's place.
+// A Move is an observation that the user makes in the solver's place. Its Option is a choice: see [Group].
 type Move struct{ Cell, Option int }
 
 // Equal reports whether two edits do the same.

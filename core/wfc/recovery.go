@@ -117,7 +117,9 @@ func (s *Solver) backtrack() {
 	s.stepStart = last.trail
 
 	copy(s.scratch, s.Options(last.cell))
-	s.scratch.Remove(last.option)
+	for option, end := s.problem.Groups.Span(last.option); option < end; option++ {
+		s.scratch.Remove(option)
+	}
 	s.impose(last.cell, s.scratch)
 }
 

@@ -23,9 +23,7 @@ func SetOf(options, option int) Set {
 // FullSet returns the set of all options.
 func FullSet(options int) Set {
 	s := NewSet(options)
-	for option := range options {
-		s.Add(option)
-	}
+	s.addSpan(0, options)
 	return s
 }
 
@@ -110,6 +108,29 @@ func (s Set) First() int {
 		}
 	}
 	return -1
+}
+
+// Last returns the highest option, or -1 if the set is empty.
+func (s Set) Last() int {
+	for i := len(s) - 1; i >= 0; i-- {
+		if s[i] != 0 {
+			return i<<6 + bits.Len64(s[i]) - 1
+		}
+	}
+	return -1
+}
+
+func (s Set) addSpan(from, to int) {
+	for option := from; option < to; option++ {
+		s.Add(option)
+	}
+}
+
+func (s Set) meetsSpan(from, to int) bool {
+	for from < to && !s.Has(from) {
+		from++
+	}
+	return from < to
 }
 
 // All yields the options in rising order.

@@ -54,7 +54,7 @@ func NewTraced(p *Problem, trace *Trace) *Solver {
 	}
 	s.wave, s.words = slices.Repeat(full, cells), len(full)
 	s.repairs = make([]uint16, cells)
-	s.weights = NewWeights(p.Weights)
+	s.weights = p.Groups.weigh(p.Weights)
 	s.order = p.Heuristic
 	s.specialise()
 	s.watch()
@@ -152,7 +152,7 @@ func (s *Solver) begin() {
 	default:
 		among := s.Favoured(cell)
 		steered := s.watchers != nil && !s.Options(cell).Within(among)
-		s.observe(cell, s.weights.draw(among, s.drawSeed(cell)))
+		s.observe(cell, s.drawAmong(cell, among))
 		s.event.Steered = steered
 	}
 	if edit.Move != nil {
@@ -179,7 +179,7 @@ func (s *Solver) finish() {
 	}
 
 	if edit := s.problem.editAt(s.stats.Steps()); edit.Weights != nil {
-		s.weights = NewWeights(edit.Weights)
+		s.weights = s.problem.Groups.weigh(edit.Weights)
 		s.rerankAll()
 	} else if s.event.Resets() || s.order != s.measuredBy.order {
 		s.rerankAll()

@@ -21,7 +21,7 @@ func (s *Solver) Suppose(cell int, allowed Set) Supposition {
 	s.propagate(math.MaxInt, length)
 	s.emptyQueue()
 	emptied := s.event.Emptied
-	s.event.Emptied, s.event.Broken = -1, 0
+	s.event.Emptied, s.event.Broken = -1, ""
 	return Supposition{emptied, s, length}
 }
 

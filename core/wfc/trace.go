@@ -30,8 +30,8 @@ type Removal struct {
 	Turn int
 	// Side is where Cell lies from that neighbour: 2r at the far end of relation r, and 2r+1 at the near end.
 	Side int
-	// By is the constraint that imposed it, from 1, or 0.
-	By int
+	// By names the constraint that imposed it, if one did.
+	By string
 	// Joined says whether this put the cell in the queue, and Queued how many had joined by then.
 	Joined bool
 	Queued int
@@ -54,7 +54,7 @@ func (t *Trace) reset() {
 // note records that a cell has lost what it had and does not keep.
 func (t *Trace) note(r Removal, had, keeps Set) {
 	start := len(t.sets)
-	if t.TooLong = t.TooLong || 8*start+64*len(t.Removals) > traceBudget; t.TooLong {
+	if t.TooLong = t.TooLong || 8*start+80*len(t.Removals) > traceBudget; t.TooLong {
 		return
 	}
 	for i, word := range had {
@@ -69,7 +69,7 @@ func (t *Trace) note(r Removal, had, keeps Set) {
 }
 
 func (s *Solver) noteImposed(cell int32, allowed Set) {
-	s.trace.note(Removal{Cell: int(cell), Turn: Imposed, By: s.active, Joined: s.queued[cell] == 0}, s.Options(int(cell)), allowed)
+	s.trace.note(Removal{Cell: int(cell), Turn: Imposed, By: s.cited, Joined: s.queued[cell] == 0}, s.Options(int(cell)), allowed)
 }
 
 // reviseTraced revises one cell at a time, and notes how its neighbours differ afterwards.

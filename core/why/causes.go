@@ -83,13 +83,12 @@ func (h *history) follow(run *wfc.Solver, p *wfc.Problem) {
 	e, step := run.Event(), run.Stats().Steps()
 	switch e.Action {
 	case wfc.Observed:
-		h.standing = append(h.standing, Cause{Choice, step, e.Cell, e.Option, wfc.SetOf(p.Rules.Options(), e.Option)})
+		h.standing = append(h.standing, Cause{Choice, step, e.Cell, e.Option, p.Kept(e.Option)})
 	case wfc.Backtracked:
 		for len(h.standing) > 0 && h.standing[len(h.standing)-1].Step >= e.Undone {
 			h.standing = h.standing[:len(h.standing)-1]
 		}
-		others := wfc.FullSet(p.Rules.Options())
-		others.Remove(e.Option)
+		others := wfc.FullSet(p.Rules.Options()).Without(p.Kept(e.Option))
 		h.standing = append(h.standing, Cause{Failed, step, e.Cell, e.Option, others})
 	case wfc.Repaired:
 		h.standing = slices.DeleteFunc(h.standing[:len(h.standing)-1], func(c Cause) bool { return !run.Options(c.Cell).Within(c.Allowed) })

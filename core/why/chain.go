@@ -33,8 +33,8 @@ type Chain struct {
 	Root  Root
 	// Cell and Option are those of the root. Option is -1 if the root is Rules or Held.
 	Cell, Option int
-	// Constraint is that of the root Whole.
-	Constraint wfc.Constraint
+	// Constraint names that of the root Whole.
+	Constraint string
 }
 
 // Chain follows one of the lost options back.
@@ -57,8 +57,8 @@ func (l Loss) Chain(p *wfc.Problem, option int) Chain {
 		}
 		chain.Option = t.Removals[i].Gone.And(link.Supporters).First()
 	}
-	if by := t.Removals[i].By; by > 0 {
-		chain.Root, chain.Constraint = Whole, p.Constraints[by-1]
+	if by := t.Removals[i].By; by != "" {
+		chain.Root, chain.Constraint = Whole, by
 		return chain
 	}
 	chain.Root = map[wfc.Action]Root{wfc.Started: Limit, wfc.Observed: Choice, wfc.Backtracked: Failed, wfc.Laid: Given, wfc.Kept: Given}[t.Event.Action]

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/collapselab/collapselab/core/audit"
+	"github.com/collapselab/collapselab/core/corpus"
 	"github.com/collapselab/collapselab/core/lesson"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/watch"
@@ -27,9 +28,10 @@ var methods = map[string]func(args []js.Value) (any, error){
 	"causes": onDocument(causes),
 	"follow": onDocument(follow),
 	"open":   open,
+	"supply": supply,
 }
 
-// Serve gives the host a function call(method, ...args) that returns {value} or {error}.
+// Serve gives the host a function call(method, ...args) that returns {value}, {error}, or {needs} with a file to supply first.
 func Serve(host js.Value) {
 	host.Set("call", js.FuncOf(func(_ js.Value, args []js.Value) (answer any) {
 		defer func() {
@@ -38,7 +40,9 @@ func Serve(host js.Value) {
 			}
 		}()
 		value, err := methods[args[0].String()](args[1:])
-		if err != nil {
+		if missing, lacks := errors.AsType[corpus.MissingError](err); lacks {
+			return map[string]any{"needs": missing.Name}
+		} else if err != nil {
 			return map[string]any{"error": err.Error()}
 		}
 		return map[string]any{"value": value}
@@ -62,7 +66,7 @@ func onDocument(method func(d scene.Document, rest []js.Value) (any, error)) fun
 func onCollapse[T any](method func(s scene.Collapse, files scene.Finder) (T, error)) func(scene.Document, []js.Value) (any, error) {
 	return func(d scene.Document, _ []js.Value) (any, error) {
 		s, solves := d.Scene.(scene.Collapse)
-		if !solves {
+		if lab := scene.HeadOf(d.Scene).Lab; !solves || lab != "overlapping" && lab != "tiled" {
 			return nil, errors.New(`lab: use "overlapping" or "tiled"`)
 		}
 		return toJS(method(s, d.Files))
@@ -97,6 +101,11 @@ func open(args []js.Value) (any, error) {
 		opened["notice"] = d.Notice
 	}
 	return opened, err
+}
+
+func supply(args []js.Value) (any, error) {
+	corpus.Supply(args[0].String(), browser.BytesFromJS(args[1]))
+	return true, nil
 }
 
 // causes is for the page's own workers. It explains the contradiction at the scene's step.

@@ -98,7 +98,7 @@ func (a *App) followAddress() {
 	a.address.fragment = strings.TrimPrefix(location().Hash(), "#")
 	d, err := a.resolve(a.address.fragment)
 	if err == nil {
-		err = a.desk.Load(d)
+		err = a.Supplied(func() error { return a.desk.Load(d) })
 	}
 	if err == nil {
 		a.replaced(d.Notice)

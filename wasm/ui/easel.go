@@ -142,7 +142,7 @@ func (e *Easel) sheet(img *image.NRGBA, current func() *image.NRGBA) *vecty.HTML
 		On("lostpointercapture", func(*vecty.Event) { e.release() }),
 		On("keydown", func(event *vecty.Event) {
 			key := strings.ToLower(event.Get("key").String())
-			if by, arrow := arrows[key]; arrow {
+			if by, arrow := Arrows[key]; arrow {
 				e.cursor = e.cursor.Add(by)
 			} else if key == "enter" {
 				e.use(current(), e.cursor.Mod(img.Rect))

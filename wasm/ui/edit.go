@@ -35,23 +35,22 @@ func (a *App) show(d scene.Document) (player.Track, error) {
 }
 
 // Open replaces the document, in a way that can be undone.
-func (a *App) Open(d scene.Document) error {
-	err := a.desk.Open(d)
-	if err == nil {
-		a.replaced(d.Notice)
-		a.Settle()
-	}
-	return err
-}
+func (a *App) Open(d scene.Document) error { return a.open(d, func() {}) }
 
 // OpenOwn is Open for what the user has brought or made, which is saved at once.
-func (a *App) OpenOwn(d scene.Document) error {
-	err := a.Open(d)
-	if err == nil {
-		a.adopt()
-		a.Settle()
-	}
-	return err
+func (a *App) OpenOwn(d scene.Document) error { return a.open(d, a.adopt) }
+
+func (a *App) open(d scene.Document, then func()) error {
+	return a.soon(func() error {
+		err := a.desk.Open(d)
+		if err == nil {
+			a.replaced(d.Notice)
+			a.Settle()
+			then()
+			a.Settle()
+		}
+		return err
+	})
 }
 
 // replaced drops all that was about the document before.

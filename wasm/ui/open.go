@@ -11,6 +11,7 @@ import (
 	"github.com/hexops/vecty"
 	"honnef.co/go/js/dom/v2"
 
+	"github.com/collapselab/collapselab/core/format/textmap"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/shelf"
 	"github.com/collapselab/collapselab/wasm/browser"
@@ -62,7 +63,12 @@ func (a *App) openFiles(promise js.Value) {
 		return
 	}
 	a.images.note(files)
-	a.openFromShelf(a.shelf.Add(files, a.Document().Scene))
+	var d scene.Document
+	err = a.Supplied(func() (err error) {
+		d, err = a.shelf.Add(files, a.Document().Scene)
+		return err
+	})
+	a.openFromShelf(d, err)
 }
 
 func (a *App) openFromShelf(d scene.Document, err error) {
@@ -116,6 +122,11 @@ func (a *App) picker(id, label, tip string, kind vecty.MarkupList, open func(pro
 			e.Target.Set("value", "") // so that the same file can be opened again
 		})),
 	}
+}
+
+// TextPicker makes a button that opens one text file.
+func (a *App) TextPicker(tip string) vecty.List {
+	return a.picker("open-text", "Open…", tip, Attrs("accept", strings.Join(textmap.Extensions, ",")), a.openFiles)
 }
 
 // OpenPanel has the buttons that open files, and the list of scenes that the opened files make.

@@ -175,23 +175,28 @@ func (s *Stage) dropCursor() {
 	s.moved()
 }
 
-var arrows = map[string]image.Point{"arrowleft": {-1, 0}, "arrowright": {1, 0}, "arrowup": {0, -1}, "arrowdown": {0, 1}}
+// Arrows has the way that each arrow key points.
+var Arrows = map[string]image.Point{"arrowleft": {-1, 0}, "arrowright": {1, 0}, "arrowup": {0, -1}, "arrowdown": {0, 1}}
 
 // MoveCursor points with an arrow key, and reports whether the key is one.
 func (s *Stage) MoveCursor(key string) bool {
-	by, arrow := arrows[key]
+	by, arrow := Arrows[key]
 	if !arrow {
 		return false
 	}
-	s.X, s.Y = -1, -1
 	if window := s.Camera.Window(); !s.Pointing {
-		s.Cursor, s.Pointing = window.Min.Add(window.Max).Div(2), true
+		s.PointAt(window.Min.Add(window.Max).Div(2))
 	} else if next := s.Cursor.Add(by.Mul(max(int(shortestStride*browser.Density()/s.Camera.Pitch()), 1))); next.In(s.Camera.World()) {
-		s.Cursor = next
+		s.PointAt(next)
 	}
-	s.Camera.Reveal(s.Cursor)
-	s.moved()
 	return true
+}
+
+// PointAt moves the cursor for the keys.
+func (s *Stage) PointAt(square image.Point) {
+	s.X, s.Y, s.Cursor, s.Pointing = -1, -1, square, true
+	s.Camera.Reveal(square)
+	s.moved()
 }
 
 func (s *Stage) zoom(factor float64) {

@@ -150,3 +150,8 @@ func (a *App) Pager(p *Pager, length int) *vecty.HTML {
 		Text("span", shown+" of "+strconv.Itoa(length)),
 		IconButton("forward", "Next page", last < length, turn(1)))
 }
+
+// TextArea makes a box for many lines.
+func TextArea(name, label, value string, change func(value string)) *vecty.HTML {
+	return El("textarea", Attrs("name", name, "aria-label", label, "spellcheck", "false"), Prop("value", value), On("input", func(e *vecty.Event) { change(e.Target.Get("value").String()) }))
+}

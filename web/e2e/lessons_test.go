@@ -9,6 +9,7 @@ import (
 
 	"github.com/collapselab/collapselab/core/lesson"
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/timeline"
 	"github.com/collapselab/collapselab/web/tab"
 )
 
@@ -78,6 +79,12 @@ var attempts = []struct{ wrong, right func(p *tab.Tab) }{
 			dragCells(p, 10, 5, 10, 9)
 		},
 	},
+	{func(p *tab.Tab) { p.Drag("[data-dial=forest] input", 0.5, 0.3) }, func(p *tab.Tab) { p.Drag("[data-dial=forest] input", 0.3, 0.99) }},
+	{func(p *tab.Tab) { tick(p, "Sister") }, func(p *tab.Tab) { tick(p, "Brother") }},
+	{func(p *tab.Tab) { clickOnSheet(p, 0) }, func(p *tab.Tab) {
+		_, problem, _ := scene.Prepare(lesson.Course()[13].(scene.Collapse), scene.Files{})
+		clickOnSheet(p, timeline.At(problem, 3).Next())
+	}},
 }
 
 func TestEveryLessonCanBeFinishedAfterAWrongAnswer(t *testing.T) {

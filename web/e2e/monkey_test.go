@@ -39,6 +39,9 @@ func TestRandomGesturesNeverBreakThePage(t *testing.T) {
 			monkey(t, p, ".left", *gestures/3)
 		})
 	}
+	for _, lab := range []string{"hierarchy", "seating", "sonnet"} {
+		t.Run(lab, func(t *testing.T) { monkey(t, tab.Open(t, lab), "main", *gestures/3) })
+	}
 }
 
 func monkey(t *testing.T, p *tab.Tab, scope string, gestures int) {

@@ -27,6 +27,7 @@ const script = `async (load) => {
 	]);
 	const opened = await lab.open(await lab.link(scene, files));
 	const { pixels } = await lab.run({ lab: 'overlapping', width: 8, height: 8 });
+	if ((await lab.run({ lab: 'sonnet', form: 'limerick' })).lines.length !== 5) throw new Error('no limerick');
 	return JSON.stringify({
 		faults,
 		verdict: (await lab.check({ ...scene, lesson: { title: 'T', task: { kind: 'finish', question: 'Q' } } }, files)).correct,

@@ -15,6 +15,7 @@ import (
 
 const (
 	staticFolder = "web/static"
+	corpusFolder = "core/corpus/data"
 	program      = "collapselab.wasm"
 )
 
@@ -42,7 +43,7 @@ func Build(sources fs.FS) (Site, error) {
 
 	static := filepath.Join(scratch, staticFolder)
 	// With -trimpath the build cache serves any scratch folder.
-	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-o", filepath.Join(static, program)}
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-tags=lazy", "-ldflags=-s -w", "-gcflags=all=-l", "-o", filepath.Join(static, program)}
 	for _, pattern := range hotPackages {
 		build = append(build, "-gcflags="+pattern+"=")
 	}
@@ -57,9 +58,13 @@ func Build(sources fs.FS) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
+	data, err := filepath.Glob(filepath.Join(scratch, corpusFolder, "*"))
+	if err != nil {
+		return nil, err
+	}
 	site := Site{}
 	// The runtime's glue has to come from the toolchain that compiled it.
-	for _, path := range append(paths, filepath.Join(root, "lib", "wasm", "wasm_exec.js")) {
+	for _, path := range append(append(paths, data...), filepath.Join(root, "lib", "wasm", "wasm_exec.js")) {
 		if site[filepath.Base(path)], err = os.ReadFile(path); err != nil {
 			return nil, err
 		}

@@ -6,9 +6,9 @@ export interface Lab {
   run<S extends Scene>(scene: S, files?: Files): Promise<Results[S['lab']]>;
   /**
    * A `png` of the scene's view at its step, a `gif` of the run up to there, the `csv` of a picture or an experiment, a zip with a `tmx` map
-   * or a `tileset`, the `svg` outline of metaballs, or a maze's `map`. With `seeds`, a zip of that many finished pictures.
+   * or a `tileset`, the `svg` of metaballs, a seating or a poem, a poem's `txt`, or a maze's `map`. With `seeds`, a zip of that many finished pictures.
    */
-  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv' | 'tmx' | 'tileset' | 'svg' | 'map', options?: { scale?: number; seeds?: number }): Promise<Uint8Array>;
+  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv' | 'tmx' | 'tileset' | 'svg' | 'txt' | 'map', options?: { scale?: number; seeds?: number }): Promise<Uint8Array>;
   /** Finds faults in the rules, and the neighbourhoods that contradict most often. */
   audit(scene: SolverScene, files?: Files): Promise<Audit>;
   /** Searches for weights that give the scene's `shares`. */
@@ -25,11 +25,17 @@ export interface Lab {
 export type Files = Record<string, Uint8Array>;
 
 export type SolverScene = OverlappingScene | TiledScene;
-export type Scene = SolverScene | CompareScene | ExperimentScene | MetaballsScene | MazeScene;
+export type Scene = SolverScene | HierarchyScene | SeatingScene | SonnetScene | CompareScene | ExperimentScene | MetaballsScene | MazeScene;
 
 export interface Results {
   overlapping: OverlappingResult;
   tiled: TiledResult;
+  /** `paths` has the way from the root to each tile, with `/` between the nodes. */
+  hierarchy: TiledResult & { paths: (string | null)[] };
+  /** `tables` and `lines` are empty unless the status is `solved`. `conflict` has the indexes of a few rules that cannot hold together. */
+  seating: Ending & { tables: (string | null)[][]; conflict?: number[] };
+  /** `unknown` has the words of the text that cannot be pronounced. */
+  sonnet: Ending & { lines: string[]; unknown: string[] };
   compare: { results: [SolverResult, SolverResult] };
   experiment: ExperimentResult;
   /** `pixels` is row-major RGBA. */
@@ -151,15 +157,47 @@ export interface TiledScene extends SolverFields {
   example?: string;
 }
 
+/** A weight is named by its edge, as `"land/forest"`, and a pin may name any node. */
+export interface HierarchyScene extends SolverFields {
+  lab: 'hierarchy';
+  tileset?: string;
+  /** The root comes first. `patch` is about how many cells wide the regions are that its children form. */
+  metas?: { name: string; color: string; patch?: number; inland?: boolean; children: { name: string; weight: number }[] }[];
+  /** How many levels the page and an export show. */
+  depth?: number;
+}
+
+type RowFields = Pick<SolverFields, keyof CommonFields | keyof Strategy | 'seed' | 'weights' | 'changes' | 'view' | 'cell'>;
+
+/** Tables and seats count from 0. */
+export interface SeatingScene extends RowFields {
+  lab: 'seating';
+  guests?: string[];
+  /** The seats at each. */
+  tables?: number[];
+  rules?: ({ guests: string[] } & ({ kind: 'together' | 'apart' | 'beside' | 'not-beside' } | { kind: 'far'; distance?: number } | { kind: 'at'; table?: number; seat?: number }))[];
+  /** Who sat where, with `""` for an empty seat. They sit there again as far as the rules allow. */
+  former?: string[][];
+}
+
+/** A pin puts a word at syllable x of line y. */
+export interface SonnetScene extends RowFields, Pick<SolverFields, 'pins' | 'bans' | 'held'> {
+  lab: 'sonnet';
+  /** A file, or `alice`. */
+  text?: string;
+  /** `sonnet`, `couplets`, `limerick`, or lines like `x/ x/ x/ A`. */
+  form?: string;
+}
+
 export interface CompareScene extends CommonFields {
   lab: 'compare';
-  scenes?: [SolverScene, SolverScene];
+  scenes?: [SolverScene | HierarchyScene, SolverScene | HierarchyScene];
   view?: View;
 }
 
 export interface ExperimentScene extends CommonFields {
   lab: 'experiment';
-  scene?: SolverScene;
+  scene?: SolverScene | HierarchyScene;
   strategies?: Strategy[];
   /** Cells along a side, rising. */
   sizes?: number[];
@@ -250,11 +288,14 @@ export interface Work {
   blocks: number;
 }
 
-export interface SolverResult {
+export interface Ending {
   status: 'solved' | 'unsatisfiable' | 'gave-up';
   /** Why the status is not `solved`. */
   reason?: string;
   stats: Work & { patterns: number };
+}
+
+export interface SolverResult extends Ending {
   width: number;
   height: number;
   /** The cell that was empty when the run ended. */

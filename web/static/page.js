@@ -1,4 +1,4 @@
-import { start } from './runtime.js';
+import { read, start } from './runtime.js';
 
 /** @typedef {{name: string, file: File}} NamedFile */
 
@@ -42,6 +42,8 @@ function stash(mode, request) {
 }
 
 const page = {
+  load: read,
+
   /** @param {FileList} files */
   picked: async (files) => [...files].map((file) => ({ name: file.webkitRelativePath || file.name, file })),
 

@@ -9,69 +9,6 @@ import (
 
 // Island is a landscape of four levels: sea, shallows, grass and forest. A plan gives the level at each corner.
 func Island() *tiled.Set {
-	paints := palette{
-		'w': 0x3b78bd, 'W': 0xfaf6ea, 'v': 0xd9d2c0, 'b': 0x7a4a32, 'r': 0xd9553f, 'R': 0xa83c35, 'k': 0x4a3a3a,
-		'g': 0x5fa850, 'y': 0xf7e27a, 'l': 0x62b45a, 'm': 0x378a4c, 'd': 0x256b45, 'D': 0x1c5340,
-		'a': 0xb9bfcc, 'A': 0x8890a6, 'z': 0x666d88, 's': 0xcbd8ee,
-	}
-	tree := paints.sprite(`
-		..mmm..
-		.mllmm.
-		mlllmmd
-		mllmmmd
-		mmmmmdd
-		DdmdddD
-		.DDDDD.`)
-	boat := paints.sprite(`
-		.....r......
-		.....bW.....
-		....WbWW....
-		...WWbWWW...
-		..WWvbWWWv..
-		.WWvvbWWvvv.
-		.....b......
-		.bbbbbbbbbb.
-		w.kkkkkkkk.w
-		.wwwwwwwwww.`)
-	house := paints.sprite(`
-		.......k....
-		..rrrrrkrr..
-		.rrrrrrrrrR.
-		rrrrrrrrrrRR
-		RRRRRRRRRRRR
-		.vvvvvvvvvvg
-		.WkkWWWbbWvg
-		.WkkWWWbbWvg
-		.WWWWWWbbWvg
-		..gggggggggg`)
-	peak := paints.sprite(`
-		......Ws......
-		.....WWss.....
-		.....WWss.....
-		....WWWsss....
-		....WaWsAs....
-		...aaaaAAAz...
-		...aaaAAAAz...
-		..aaaaAAAzzz..
-		..aaaaaAAAzz..
-		.aaAaaaAAAzzz.
-		.aAaaaAAAzAzz.
-		aaAaaaAAAAzzzz
-		.DaaaAAAAzzzD.
-		..DDDDDDDDDD..`)
-	ripple, tuft := paints.sprite(".ww.. w..ww"), paints.sprite("g.g .g.")
-
-	land := func(p plan) []layer {
-		height := relief(p)
-		layers := []layer{pixels(func(x, y int) colour { return islandColour(height(x, y)) })}
-		// Trees on the border are shared with the neighbour, which sees the same height there.
-		for _, at := range []image.Point{{0, 0}, {7, 0}, {15, 0}, {4, 4}, {11, 4}, {0, 8}, {8, 8}, {15, 8}, {4, 11}, {11, 11}, {0, 15}, {7, 15}, {15, 15}} {
-			if height(at.X, at.Y) > 2*level+level*2/5 {
-				layers = append(layers, tree.at(at.X-3, at.Y-3))
-			}
-		}
-		return layers
-	}
 	return kit{
 		designs: []design{
 			{"sea", 'X', 10, "000 000 000", upright(land)},
@@ -101,6 +38,19 @@ func Island() *tiled.Set {
 	}.assemble()
 }
 
+// land draws the levels of a plan, with trees on the highest.
+func land(p plan) []layer {
+	height := relief(p)
+	layers := []layer{pixels(func(x, y int) colour { return islandColour(height(x, y)) })}
+	// Trees on the border are shared with the neighbour, which sees the same height there.
+	for _, at := range []image.Point{{0, 0}, {7, 0}, {15, 0}, {4, 4}, {11, 4}, {0, 8}, {8, 8}, {15, 8}, {4, 11}, {11, 11}, {0, 15}, {7, 15}, {15, 15}} {
+		if height(at.X, at.Y) > 2*level+level*2/5 {
+			layers = append(layers, tree.at(at.X-3, at.Y-3))
+		}
+	}
+	return layers
+}
+
 // level is the height from one level to the next.
 const level = 150
 
@@ -128,6 +78,8 @@ func relief(p plan) func(x, y int) int {
 	case a == b && b == c && c == d:
 		return slope
 	case a+d == b+c:
+	case a == d && b == c:
+		slope = func(x, y int) int { return level*a + level*(b-a)*(x*(last-y)+y*(last-x))/(last*last) }
 	case b == c && c == d:
 		slope = mound(0, 0, a, d)
 	case a == c && c == d:

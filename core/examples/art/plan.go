@@ -32,6 +32,8 @@ func (p plan) fitsLeftOf(q plan) bool {
 	return p[0][2] == q[0][0] && p[1][2] == q[1][0] && p[2][2] == q[2][0]
 }
 
+func (p plan) fitsAbove(q plan) bool { return p[2] == q[0] }
+
 // exits returns the directions of the sides that have a letter in their middle.
 func (p plan) exits(letter byte) (found []image.Point) {
 	for _, side := range []image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}} {

@@ -3,122 +3,124 @@ package seating
 
 import (
 	"fmt"
+	"image"
+	"image/color"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
-	"github.com/collapselab/collapselab/core/wfc"
+	"github.com/collapselab/collapselab/core/model"
+	"github.com/collapselab/collapselab/core/square"
 )
 
 // The limits of a plan.
 const (
-	MaxSeats = 1000
-	MaxRules = 1000
+	MaxSeats     = 1000
+	MaxTables    = 128
+	MaxTableSize = 40
+	MaxRules     = 1000
+	MaxName      = 100
 )
 
-// A Kind is a sort of rule.
-type Kind string
-
-// The kinds. Those about seats take two guests, and the others any number.
-const (
-	Together  Kind = "together"   // all at one table
-	Apart     Kind = "apart"      // no two at one table
-	Far       Kind = "far"        // every two more than Number tables apart
-	At        Kind = "at"         // all at table Number, from 0
-	Beside    Kind = "beside"     // side by side
-	NotBeside Kind = "not-beside" // not side by side
-)
-
-// A Rule is about some guests, by index.
-type Rule struct {
-	Kind   Kind
-	Guests []int
-	Number int
+// A Plan is what has to be seated. Tables holds the seats at each.
+type Plan struct {
+	Guests []string `json:"guests,omitzero"`
+	Tables []int    `json:"tables,omitzero"`
+	Rules  []Rule   `json:"rules,omitzero"`
+	// Former, if set, has who sat in each seat of each table. As far as the rules allow, they sit there again.
+	Former [][]string `json:"former,omitzero"`
 }
 
-// A Plan is what has to be seated. Tables holds the seats at each, and they stand in a row.
-type Plan struct {
-	Guests int
-	Tables []int
-	Rules  []Rule
+// Seats returns how many there are.
+func (p Plan) Seats() (seats int) {
+	for _, size := range p.Tables {
+		seats += size
+	}
+	return seats
+}
+
+// Spot returns the column and row in which a table stands on the floor, which is a little wider than deep.
+func (p Plan) Spot(table int) image.Point {
+	columns := 1
+	for columns*columns < len(p.Tables) {
+		columns++
+	}
+	return image.Pt(table%columns, table/columns)
+}
+
+// distance counts the tables from one to another, along rows and columns.
+func (p Plan) distance(a, b int) int {
+	way := p.Spot(a).Sub(p.Spot(b))
+	return max(way.X, -way.X) + max(way.Y, -way.Y)
 }
 
 // Check reports a plan that makes no sense. One that only has no solution passes.
 func (p Plan) Check() error {
-	seats := 0
 	for i, size := range p.Tables {
-		if seats += size; size < 1 || size > MaxSeats || seats > MaxSeats {
-			return fmt.Errorf("tables[%d]: give each table a seat, and all of them up to %d", i, MaxSeats)
+		if size < 1 || size > MaxTableSize {
+			return fmt.Errorf("tables[%d]: %d seats is out of range; use 1 to %d", i, size, MaxTableSize)
 		}
 	}
-	if p.Guests < 1 || p.Guests > seats {
-		return fmt.Errorf("guests: there are %d for %d seats", p.Guests, seats)
-	}
-	if len(p.Rules) > MaxRules {
+	switch {
+	case len(p.Tables) < 1 || len(p.Tables) > MaxTables || p.Seats() > MaxSeats:
+		return fmt.Errorf("tables: use 1 to %d, with up to %d seats in all", MaxTables, MaxSeats)
+	case len(p.Guests) < 1 || len(p.Guests) > MaxSeats:
+		return fmt.Errorf("guests: name 1 to %d", MaxSeats)
+	case len(p.Rules) > MaxRules:
 		return fmt.Errorf("rules: %d is past the limit of %d", len(p.Rules), MaxRules)
 	}
-	for i, r := range p.Rules {
-		guests := slices.Compact(slices.Sorted(slices.Values(r.Guests)))
-		switch {
-		case !slices.Contains([]Kind{Together, Apart, Far, At, Beside, NotBeside}, r.Kind):
-			return fmt.Errorf("rules[%d]: the kind %q is unknown", i, r.Kind)
-		case len(guests) == 0 || len(guests) < len(r.Guests) || guests[0] < 0 || guests[len(guests)-1] >= p.Guests:
-			return fmt.Errorf("rules[%d]: name guests from the list, each once", i)
-		case (r.Kind == Beside || r.Kind == NotBeside) && len(guests) != 2:
-			return fmt.Errorf("rules[%d]: %s takes two guests", i, r.Kind)
-		case r.Number < 0 || r.Kind == At && r.Number >= len(p.Tables):
-			return fmt.Errorf("rules[%d]: the number %d is out of range", i, r.Number)
+	numbers := p.numbers()
+	for i, name := range p.Guests {
+		if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > MaxName {
+			return fmt.Errorf("guests[%d]: a name has 1 to %d characters", i, MaxName)
+		} else if numbers[name] != i {
+			return fmt.Errorf("guests: %q is there twice; give each guest a name of their own", name)
+		}
+	}
+	for i, rule := range p.Rules {
+		if err := rule.check(p, numbers); err != nil {
+			return fmt.Errorf("rules[%d]: %w", i, err)
 		}
 	}
 	return nil
 }
 
-// Problem returns what the solver has to do for a plan that has passed Check. The option after the last guest is the empty chair.
-func (p Plan) Problem(seed uint64) *wfc.Problem {
+func (p Plan) numbers() map[string]int {
+	numbers := make(map[string]int, len(p.Guests))
+	for i, name := range p.Guests {
+		numbers[name] = i
+	}
+	return numbers
+}
+
+// Model returns the plan for the solver, and is its Subject. The option after the last guest is the empty chair.
+func (p Plan) Model() (*model.Model, error) {
+	if err := p.Check(); err != nil {
+		return nil, err
+	}
 	room := newRoom(p)
-	weights := slices.Repeat([]float64{1}, p.Guests+1)
-	weights[p.Guests] = float64(len(room.tableOf) - p.Guests)
-	// The edges allow anything. They tell a repair what is near: a seat's neighbours, and the next table.
-	anyone := slices.Collect(wfc.FullSet(p.Guests + 1).All())
-	var edges []wfc.Edge
-	for seat := 1; seat < len(room.tableOf); seat++ {
-		edges = append(edges, wfc.Edge{From: seat - 1, To: seat})
+	room.hopeless = room.obstacle()
+	problem := room.problem()
+	m := &model.Model{Noun: "guest", Rules: problem.Rules, Subject: p, Table: &model.Table{
+		Lengths: p.Tables, Graph: problem.Graph, Constraints: problem.Constraints, RowNoun: "table", CellNoun: "seat", Sides: []string{"before it", "after it"},
+		Steering: "Guests with rules go first, since the others can fill any gap", Advice: "drop a rule, or add seats",
+	}}
+	for i, name := range append(slices.Clip(p.Guests), "") {
+		option := model.Option{Name: name, Label: name, Look: square.Dot(Colour(i)), Dials: []int{i}}
+		if name == "" {
+			option.Label, option.Look = "empty chair", square.Dot(color.NRGBA{140, 146, 162, 255})
+		}
+		m.Options = append(m.Options, option)
+		m.Dials = append(m.Dials, model.Dial{Name: name, Label: option.Label, Default: problem.Weights[i], Look: option.Look})
 	}
-	return &wfc.Problem{
-		Rules: wfc.NewRules(p.Guests+1, wfc.Relation{{Near: anyone, Far: anyone}}), Graph: wfc.NewGraph(len(room.tableOf), edges),
-		Weights: weights, Constraints: []wfc.Constraint{room}, Seed: seed,
-	}
+	return m, nil
 }
 
-// Solve returns the guest in each seat of each table, or -1 for an empty one. Unless the status is solved, that is nil.
-func (p Plan) Solve(seed uint64) (tables [][]int, status wfc.Status) {
-	s, seat := wfc.New(p.Problem(seed)), 0
-	if s.Run() != wfc.Solved {
-		return nil, s.Status()
+// Colour returns a guest's, which is light enough for dark type.
+func Colour(guest int) color.NRGBA {
+	channel := func(phase int) uint8 {
+		hue := (guest*137 + phase) % 360
+		return uint8(245 - (125-guest%3*30)*min(max(min(hue, 360-hue)-50, 0), 90)/90)
 	}
-	for _, size := range p.Tables {
-		table := make([]int, size)
-		for i := range table {
-			if table[i] = s.Options(seat).First(); table[i] == p.Guests {
-				table[i] = -1
-			}
-			seat++
-		}
-		tables = append(tables, table)
-	}
-	return tables, wfc.Solved
-}
-
-// Conflict returns a few of an impossible plan's rules, by index, that are proved impossible together.
-func (p Plan) Conflict() (rules []int) {
-	all := p.Rules
-	for i := range slices.Backward(all) {
-		without := p
-		without.Rules = slices.Delete(slices.Clone(p.Rules), i, i+1)
-		if _, status := without.Solve(0); status == wfc.Unsatisfiable {
-			p = without
-		} else {
-			rules = append(rules, i)
-		}
-	}
-	slices.Reverse(rules)
-	return rules
+	return color.NRGBA{channel(0), channel(120), channel(240), 255}
 }

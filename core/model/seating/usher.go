@@ -6,17 +6,15 @@ import (
 	"github.com/collapselab/collapselab/core/wfc"
 )
 
-// An usher enforces a room. It turns the seats' options round into each guest's seats, narrows those, and hands the losses back.
+// An usher enforces a room. It turns the seats' options round into each guest's seats, and narrows those.
 type usher struct {
 	*room
 	solver *wfc.Solver
 	seats  []wfc.Set // by option
+	failed bool
 }
 
 func (u *usher) Recall(changed []int32) {
-	for len(u.seats) <= u.Guests {
-		u.seats = append(u.seats, wfc.NewSet(len(u.tableOf)))
-	}
 	for _, seat := range changed {
 		options := u.solver.Options(int(seat))
 		for option, seats := range u.seats {
@@ -29,74 +27,100 @@ func (u *usher) Recall(changed []int32) {
 
 func (u *usher) Enforce(changed []int32, _ bool) {
 	u.Recall(changed)
-	left := make([]wfc.Set, u.Guests)
-	for guest := range left {
-		left[guest] = slices.Clone(u.seats[guest])
+	if u.failed = false; u.hopeless != "" {
+		u.cite(u.hopeless)
+		u.fail(0)
 	}
-	for _, rule := range u.Rules {
-		u.apply(rule, left)
+	u.seatOnce()
+	for _, rule := range u.rules {
+		u.cite(rule.name)
+		u.apply(rule)
 	}
-	u.gather(left)
-	if !u.seatOnce(left) {
-		u.solver.Require(max(u.solver.Event().Cell, 0), wfc.NewSet(u.Guests+1))
-		return
-	}
-	for guest, seats := range left {
-		others := wfc.FullSet(u.Guests + 1)
-		others.Remove(guest)
-		for seat := range u.seats[guest].Without(seats).All() {
-			if !u.solver.Require(seat, others) {
-				return
-			}
-		}
-		if seats.Count() == 1 && !u.solver.Require(seats.First(), wfc.SetOf(u.Guests+1, guest)) {
-			return
-		}
-	}
+	u.cite("the need for room at a table, for those who have to share one,")
+	u.gather()
+	u.cite("the number of spare chairs")
 	u.countEmpty()
 }
 
-// seatOnce leaves a seated guest no other seat, and reports whether everyone still has one.
-func (u *usher) seatOnce(left []wfc.Set) bool {
-	for seat := range u.tableOf {
-		if options := u.solver.Options(seat); options.Count() == 1 && options.First() < u.Guests {
-			left[options.First()] = left[options.First()].And(wfc.SetOf(len(u.tableOf), seat))
+func (u *usher) cite(reason string) {
+	if !u.failed {
+		u.solver.Cite(reason)
+	}
+}
+
+func (u *usher) require(seat int, options wfc.Set) {
+	u.failed = u.failed || !u.solver.Require(seat, options)
+}
+
+func (u *usher) fail(seat int) { u.require(seat, wfc.NewSet(len(u.others))) }
+
+// keep takes a guest out of all other seats. If that leaves none, the blame falls on one of those.
+func (u *usher) keep(guest int, allowed wfc.Set) {
+	switch seats := u.seats[guest]; {
+	case u.failed || seats.Within(allowed):
+	case !seats.Meets(allowed):
+		u.fail(seats.First())
+	default:
+		for seat := range seats.Without(allowed).All() {
+			u.require(seat, u.others[guest])
+			seats.Remove(seat)
 		}
 	}
-	return !slices.ContainsFunc(left, func(seats wfc.Set) bool { return seats.First() < 0 })
+}
+
+// seatOnce leaves a seated guest no other seat, and gives a guest their last one.
+func (u *usher) seatOnce() {
+	for seat := range u.tableOf {
+		if options := u.solver.Options(seat); options.Count() == 1 && options.First() < len(u.Guests) {
+			u.keep(options.First(), wfc.SetOf(len(u.tableOf), seat))
+		}
+	}
+	for guest := range u.Guests {
+		switch seats := u.seats[guest]; seats.Count() {
+		case 0:
+			u.fail(max(u.solver.Event().Cell, 0))
+		case 1:
+			u.require(seats.First(), wfc.SetOf(len(u.others), guest))
+		}
+	}
 }
 
 // countEmpty keeps as many chairs empty as are spare, and no more.
 func (u *usher) countEmpty() {
-	spare, open := len(u.tableOf)-u.Guests, []int(nil)
-	for seat := range u.seats[u.Guests].All() {
-		if u.solver.Options(seat).First() == u.Guests && spare > 0 {
+	empty, spare, open := len(u.Guests), len(u.tableOf)-len(u.Guests), []int(nil)
+	for seat := range u.seats[empty].All() {
+		if u.solver.Options(seat).First() == empty && spare > 0 {
 			spare--
 		} else {
 			open = append(open, seat)
 		}
 	}
-	guests := wfc.FullSet(u.Guests + 1).Without(wfc.SetOf(u.Guests+1, u.Guests))
-	for i := 0; spare == 0 && i < len(open) && u.solver.Require(open[i], guests); {
-		i++
+	for i := 0; spare == 0 && i < len(open); i++ {
+		u.require(open[i], u.others[empty])
 	}
 }
 
-func (u *usher) apply(rule Rule, left []wfc.Set) {
-	for _, guest := range rule.Guests {
-		if rule.Kind == At {
-			left[guest] = left[guest].And(u.tables[rule.Number])
-		}
-		for _, other := range rule.Guests {
-			if other != guest && rule.Kind != At && rule.Kind != Together {
-				left[other] = left[other].And(u.allowedBy(rule, left[guest]))
+func (u *usher) apply(rule rule) {
+	for _, guest := range rule.guests {
+		switch {
+		case u.failed:
+		case rule.Seat != nil:
+			u.keep(guest, wfc.SetOf(len(u.tableOf), u.tables[rule.Table].First()+*rule.Seat))
+		case rule.Kind == At:
+			u.keep(guest, u.tables[rule.Table])
+		default:
+			allowed := u.allowedBy(rule, u.seats[guest])
+			for _, other := range rule.guests {
+				if other != guest {
+					u.keep(other, allowed)
+				}
 			}
 		}
 	}
 }
 
 // allowedBy returns the seats that a rule leaves to one guest while another has one of some.
-func (u *usher) allowedBy(rule Rule, seats wfc.Set) wfc.Set {
+func (u *usher) allowedBy(rule rule, seats wfc.Set) wfc.Set {
 	allowed := wfc.NewSet(len(u.tableOf))
 	switch rule.Kind {
 	case Beside:
@@ -109,30 +133,32 @@ func (u *usher) allowedBy(rule Rule, seats wfc.Set) wfc.Set {
 			allowed.Remove(u.beside[seats.First()][1])
 		}
 	default:
-		gap, tables := 0, u.tablesOf(seats)
-		if rule.Kind == Far {
-			gap = rule.Number
+		leaves := rule.clear
+		if rule.Kind == Together {
+			leaves = u.tables
 		}
-		for table := 0; table < len(u.tables) && tables != nil; table++ {
-			if table-tables[0] > gap || tables[len(tables)-1]-table > gap {
-				allowed.Unite(u.tables[table])
+		for table, own := range u.tables {
+			if own.Meets(seats) {
+				allowed.Unite(leaves[table])
 			}
 		}
 	}
 	return allowed
 }
 
-// gather keeps each party to the tables that are open to all of it, and have room beside the parties that are bound to them.
-func (u *usher) gather(left []wfc.Set) {
+// gather keeps each party to the tables that have room for it beside the parties that are bound to them.
+func (u *usher) gather() {
 	open, free := make([][]int, len(u.parties)), slices.Clone(u.Tables)
 	for i, party := range u.parties {
 		reach := wfc.NewSet(len(u.tableOf))
 		for _, guest := range party {
-			reach.Unite(left[guest])
+			reach.Unite(u.seats[guest])
 		}
-		open[i] = slices.DeleteFunc(u.tablesOf(reach), func(table int) bool {
-			return u.tables[table].And(reach).Count() < len(party) || slices.ContainsFunc(party, func(guest int) bool { return !left[guest].Meets(u.tables[table]) })
-		})
+		for table, own := range u.tables {
+			if own.Meets(reach) && own.And(reach).Count() >= len(party) {
+				open[i] = append(open[i], table)
+			}
+		}
 		if len(open[i]) == 1 {
 			free[open[i][0]] -= len(party)
 		}
@@ -145,25 +171,48 @@ func (u *usher) gather(left []wfc.Set) {
 			}
 		}
 		for _, guest := range party {
-			left[guest] = left[guest].And(allowed)
+			u.keep(guest, allowed)
 		}
 	}
 }
 
-// Favour gives a seat to those who have to sit at its table, or else to one of the largest parties. The guests without rules can fill any gap.
+// Favour gives a seat to those with the best claim.
 func (u *usher) Favour(seat int, among wfc.Set, _ float64) {
-	bound, largest, size := wfc.NewSet(u.Guests+1), wfc.NewSet(u.Guests+1), 0
+	claims, best := make([]int, len(u.others)), -1
 	for _, party := range u.parties {
 		for _, guest := range party {
-			if among.Has(guest) && u.seats[guest].Within(u.tables[u.tableOf[seat]]) {
-				bound.Add(guest)
-			} else if among.Has(guest) && len(party) >= size {
-				largest.Add(guest)
-				size = len(party)
-			}
+			claims[guest] = len(party)
 		}
 	}
-	if copy(among, largest); bound.First() >= 0 {
-		copy(among, bound)
+	for guest := range among.All() {
+		claims[guest] = u.claim(guest, seat, claims[guest])
+		best = max(best, claims[guest])
+	}
+	for guest, claim := range claims {
+		if claim < best {
+			among.Remove(guest)
+		}
+	}
+}
+
+// claim puts first those who have to sit at the seat's table, and then the largest parties. The guests without rules can fill any gap.
+// A former seat counts until the first repair, after which it may be what is in the way.
+func (u *usher) claim(guest, seat, party int) int {
+	const returning, bound = MaxSeats + 1, MaxSeats + 2
+	home, stats := -1, u.solver.Stats()
+	if guest < len(u.Guests) && stats.Repairs+stats.Restarts == 0 {
+		home = u.homes[guest]
+	}
+	switch has := party > 0 && u.seats[guest].Within(u.tables[u.tableOf[seat]]); {
+	case home == seat && has:
+		return bound + 1
+	case home == seat:
+		return returning
+	case home >= 0 && u.seats[guest].Has(home):
+		return -1
+	case has:
+		return bound
+	default:
+		return party
 	}
 }

@@ -24,7 +24,7 @@ func (l lab) sampleTools() vecty.List {
 	return vecty.List{
 		ui.Button("button.reduce", "Make this sample smaller, or its colours fewer", func() {
 			if data, err := picture.PNG(watch.Drawing(l.Scene, l.Files)); err == nil {
-				go l.showReducer(watch.SourceName(l.Scene), data)
+				go l.showReducer(l.Scene.Source().Name(), data)
 			}
 		}, vecty.Text("Reduce…")),
 		l.App.ImagePicker("open-photo", "From a photo…", "Make a small sample with a few flat colours of any image", l.showReducer),

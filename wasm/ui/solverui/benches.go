@@ -43,7 +43,7 @@ func (l *Lab) benchTabs() ui.Panel {
 					ui.Pressed(b.Value == l.bench), ui.Attrs("data-bench", b.Value), vecty.Text(narrate.Capital(b.Value))))
 			}
 			var inForce *vecty.HTML
-			if summary() != "" || l.painting() {
+			if summary() != "" || l.Painting() {
 				inForce = ui.El("div.heading", ui.Text("p.quiet.small.name", narrate.Capital(cmp.Or(summary(), "no constraint yet")), ui.Attrs("title", summary())),
 					ui.Button("button.plain.unpin", "Remove all constraints", func() {
 						l.App.Edit("brush", func(s scene.Scene) { Setup(s).Constraints = scene.Constraints{} })
@@ -59,7 +59,10 @@ func (l *Lab) Exports() []ui.Export {
 	offers := l.Screen.Exports()
 	offers[0].Seeds = true
 	offers = append(offers, ui.Export{Format: "csv", MediaType: "text/csv", Label: "Table (CSV)", About: "The finished picture, with a name for each square.", Seeds: true})
-	if _, tiled := l.Scene.(*scene.Tiled); !tiled {
+	switch l.Scene.(type) {
+	case *scene.Hierarchy:
+		return append(offers, ui.Export{Format: "tmx", Label: "Tiled map (TMX)", Zip: true, Seeds: true, About: "The finished picture with its tileset image, for Tiled, Godot or Unity."})
+	case *scene.Overlapping:
 		return offers
 	}
 	return append(offers,

@@ -29,7 +29,16 @@ var brushTools = []ui.Choice{
 // mostPaints is how many tiles or colours are offered at a time.
 const mostPaints = 54
 
-func (l *Lab) painting() bool { return l.bench == "constrain" }
+// Painting reports whether a pointer on the stage paints.
+func (l *Lab) Painting() bool { return l.bench == "constrain" }
+
+// SetPainting switches that, in a lab without tabs.
+func (l *Lab) SetPainting(on bool) {
+	if l.bench = benches[0].Value; on {
+		l.bench = "constrain"
+	}
+	l.App.Wake()
+}
 
 // paints returns the dials of the tiles, or of the colours.
 func (l *Lab) paints() []int {
@@ -41,8 +50,8 @@ func (l *Lab) paints() []int {
 
 // refill gives the brush a paint that the rules have.
 func (l *Lab) refill() {
-	if l.Board.Trait(l.brush.Tile) == nil {
-		l.brush.Tile = l.Board.Dials[l.paints()[0]].Name
+	if l.Board.Subject == nil && l.Board.Trait(l.Brush.Tile) == nil {
+		l.Brush.Tile = l.Board.Dials[l.paints()[0]].Name
 	}
 }
 
@@ -53,12 +62,16 @@ func (l *Lab) Grab(stage *ui.Stage, _ int, x, y float64) bool {
 		stage.Pinch()
 	}
 	at, inside := stage.Camera.SquareAt(x, y)
-	return l.painting() && inside && !stage.Pinching() && l.begin(at)
+	return l.Painting() && inside && !stage.Pinching() && l.begin(at)
 }
 
 func (l *Lab) begin(at image.Point) bool {
 	var err error
-	if l.stroke, err = l.brush.Begin(l.Board, l.Now().Solver, l.Scene.Setup().Constraints, ui.NewSeed()); err != nil {
+	shown := l.Now().Solver
+	if l.Brush.Tool == studio.Sow {
+		shown = l.Timeline.Scout().Solver
+	}
+	if l.stroke, err = l.Brush.Begin(l.Board, shown, l.Scene.Setup().Constraints, ui.NewSeed()); err != nil {
 		l.App.Refuse("brush", err)
 		return false
 	}
@@ -98,52 +111,57 @@ func (l *Lab) swatches(class string, pager *ui.Pager, pressed func(name string) 
 
 func (l *Lab) brushPanel() ui.Panel {
 	a, pager := l.App, &ui.Pager{Size: mostPaints}
-	set := func(change func(b *studio.Brush)) { change(&l.brush); a.Wake() }
+	set := func(change func(b *studio.Brush)) { change(&l.Brush); a.Wake() }
 	return ui.Panel{
-		State: func() any { return [...]any{l.brush, l.Board.Model, *pager, a.Fault()} },
+		State: func() any { return [...]any{l.Brush, l.Board.Model, *pager, a.Fault()} },
 		Render: func() *vecty.HTML {
 			var tools vecty.List
 			var about string
 			for _, tool := range brushTools {
-				chosen := tool.Value == string(l.brush.Tool)
+				chosen := tool.Value == string(l.Brush.Tool)
 				if chosen {
 					about = tool.Tip
 				}
 				tools = append(tools, ui.Button("button.tool", tool.Tip, func() { set(func(b *studio.Brush) { b.Tool = studio.Tool(tool.Value) }) },
 					ui.Pressed(chosen), ui.Attrs("data-tool", tool.Value), vecty.Text(narrate.Capital(tool.Value))))
 			}
-			var sizes []ui.Choice
-			for _, size := range []int{1, 2, 3, 5, 9, 15} {
-				sizes = append(sizes, ui.Choice{Value: strconv.Itoa(size), Label: strconv.Itoa(size) + " wide"})
-			}
 			var paints, variants *vecty.HTML
-			if l.brush.Tool == studio.Pin || l.brush.Tool == studio.Forbid {
+			if l.Brush.Tool == studio.Pin || l.Brush.Tool == studio.Forbid {
 				tile, all := l.variantsOfBrush()
 				paints = l.swatches("paints", pager, func(name string) bool { return name == tile }, func(name string) { set(func(b *studio.Brush) { b.Tile = name }) })
 				variants = ui.El("div.chips", ui.Text("span.name", tile), all)
 			}
 			return ui.El("section.brushes", ui.Text("h2", "Paint on the output"),
 				ui.El("div.brush-tools", ui.Attrs("role", "group", "aria-label", "Tool"), tools), ui.Text("p.about", about), paints, variants,
-				ui.Field("Brush", "Its width, in squares", ui.SelectNumber("brush", l.brush.Size, sizes, func(size int) { set(func(b *studio.Brush) { b.Size = size }) }),
-					ui.Button("button.reroll", "A new seed for all that is not pinned or locked (R)", l.editor().Reseed, vecty.Text("Reroll"))),
+				ui.Field("Brush", "Its width, in squares", l.BrushSize(),
+					ui.Button("button.reroll", "A new seed for all that is not pinned or locked (R)", l.Reseed, vecty.Text("Reroll"))),
 				a.FaultAt("brush"))
 		},
 	}
 }
 
+// BrushSize makes the list of the brush's widths.
+func (l *Lab) BrushSize() *vecty.HTML {
+	var sizes []ui.Choice
+	for _, size := range []int{1, 2, 3, 5, 9, 15} {
+		sizes = append(sizes, ui.Choice{Value: strconv.Itoa(size), Label: strconv.Itoa(size) + " wide"})
+	}
+	return ui.SelectNumber("brush", l.Brush.Size, sizes, func(size int) { l.Brush.Size = size; l.App.Wake() })
+}
+
 // variantsOfBrush returns the brush's tile, and if that has several variants, a button for each.
 func (l *Lab) variantsOfBrush() (tile string, buttons vecty.List) {
-	option := l.Board.Named(l.brush.Tile).First()
+	option := l.Board.Named(l.Brush.Tile).First()
 	if option < 0 {
-		return strings.ToLower(l.brush.Tile), nil
+		return strings.ToLower(l.Brush.Tile), nil
 	}
 	tile = l.Board.Dials[l.Board.Options[option].Dials[0]].Name
 	variants := slices.Collect(l.Board.Named(tile).All())
 	for _, option := range variants {
 		variant := l.Board.Options[option]
 		if len(variants) > 1 {
-			buttons = append(buttons, ui.Button("button.chip", "Only "+variant.Label, func() { l.brush.Tile = variant.Name; l.App.Wake() },
-				ui.Pressed(variant.Name == l.brush.Tile), l.Pane().Swatch(variant.Look, variant.Label)))
+			buttons = append(buttons, ui.Button("button.chip", "Only "+variant.Label, func() { l.Brush.Tile = variant.Name; l.App.Wake() },
+				ui.Pressed(variant.Name == l.Brush.Tile), l.Pane().Swatch(variant.Look, variant.Label)))
 		}
 	}
 	return tile, buttons

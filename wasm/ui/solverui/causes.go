@@ -12,6 +12,7 @@ import (
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/timeline"
 	"github.com/collapselab/collapselab/core/watch"
+	"github.com/collapselab/collapselab/core/wfc"
 	"github.com/collapselab/collapselab/core/why"
 	"github.com/collapselab/collapselab/wasm/ui"
 	"github.com/collapselab/collapselab/wasm/worker"
@@ -34,7 +35,7 @@ type contradiction struct {
 func (l *Lab) followCauses(shown watch.Shown, paused bool) *[]why.Cause {
 	c := &l.causes
 	var now contradiction
-	if e := shown.Event(); paused && shown.Reached && shown.Whole() && e.Contradiction() && !e.Declined && (shown.Steps() > 0 || l.Scene.Setup().Any()) {
+	if e := shown.Event(); paused && shown.Reached && shown.Whole() && e.Contradiction() && !e.Declined && (shown.Steps() > 0 || l.Scene.Setup().Any()) && (!l.OwnConflicts || shown.Status() != wfc.Unsatisfiable) {
 		now = contradiction{l.Timeline.Version(), shown.Steps(), e.Emptied}
 	}
 	if now == c.of {
@@ -63,11 +64,11 @@ func (l *Lab) hasCauses() bool {
 func (l *Lab) causesPanel() ui.Panel {
 	whole := false
 	return ui.Panel{
-		State: func() any { return [...]any{l.causes.of, l.causes.found, l.hasCauses(), l.selected() < 0, whole} },
+		State: func() any { return [...]any{l.causes.of, l.causes.found, l.hasCauses(), l.Selected() < 0, whole} },
 		Render: func() *vecty.HTML {
 			c := l.causes
 			switch {
-			case !l.hasCauses() || l.selected() >= 0:
+			case !l.hasCauses() || l.Selected() >= 0:
 				whole = false
 				return ui.El("section.empty")
 			case c.found == nil:
@@ -80,7 +81,7 @@ func (l *Lab) causesPanel() ui.Panel {
 				reasons[i] = narrate.Cause(l.Board, l.Timeline.Problem(), cause)
 			}
 			var prove *vecty.HTML
-			if !slices.ContainsFunc(*c.found, func(c why.Cause) bool { return c.Root != why.Choice }) {
+			if l.Board.Table == nil && !slices.ContainsFunc(*c.found, func(c why.Cause) bool { return c.Root != why.Choice }) {
 				prove = ui.Button("button.prove", "Start again with just these as pins, to see them contradict by themselves", l.pinCauses, vecty.Text("Pin these alone"))
 			}
 			emptied, about := c.of.cell, "Together these contradict. Without any one of them, they do not."

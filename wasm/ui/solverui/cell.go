@@ -4,6 +4,7 @@ package solverui
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/hexops/vecty"
 
@@ -33,12 +34,15 @@ func (l *Lab) cellPanel() ui.Panel {
 			in := l.insight
 			c := in.cell
 			if c == nil {
-				return ui.El("section.cell", ui.Text("h2", "A cell"), ui.Text("p.card.quiet", "Point at a cell to see its options. Click it to choose one, or to ask why the others are gone."))
+				return ui.El("section.cell", ui.Text("h2", "A "+l.Board.CellNoun()), ui.Text("p.card.quiet", "Point at one to see its options. Click it to choose one, or to ask why the others are gone."))
 			}
 			if paged != c.Index {
 				pager.Page, paged = 0, c.Index
 			}
-			heading := fmt.Sprintf("%s · (%d, %d)", in.role(), c.At.X, c.At.Y)
+			heading := narrate.Capital(in.role("cell")) + " · " + narrate.Place(l.Board, c.Index)
+			if l.Board.Table != nil { // whose places are long, and name the cell
+				heading = narrate.Capital(strings.TrimSpace(in.role(""))) + " · " + narrate.Place(l.Board, c.Index)
+			}
 			body := vecty.List{l.facts(c), l.glance(c)}
 			if in.selected >= 0 {
 				body[1] = l.choices(in, pager)
@@ -56,18 +60,18 @@ func (l *Lab) cellPanel() ui.Panel {
 	}
 }
 
-func (in *insight) role() string {
+func (in *insight) role(cell string) string {
 	switch {
 	case in.selected >= 0:
-		return "Selected cell"
+		return "selected " + cell
 	case in.cursor >= 0:
-		return "Cell under the pointer"
+		return cell + " under the pointer"
 	case len(in.cell.Odds) == 0:
-		return "The empty cell"
+		return cell + " with nothing left"
 	case in.cell.Winner < 0:
-		return "Cell at work"
+		return cell + " at work"
 	default:
-		return "Next cell"
+		return "next " + cell
 	}
 }
 
@@ -97,21 +101,21 @@ func oddsRow(swatch *vecty.HTML, label string, chance float64) vecty.List {
 }
 
 func (l *Lab) optionRow(o watch.Odds) vecty.List {
-	option := l.Board.Options[o.Option]
+	option := l.Board.Choice(o.Option)
 	return oddsRow(l.Pane().Swatch(option.Look, ""), option.Label, o.Chance)
 }
 
 // glance lists the likeliest options.
 func (l *Lab) glance(c *watch.Cell) *vecty.HTML {
 	var rows vecty.List
-	listed := len(c.Odds)
+	listed := len(c.Choices)
 	if listed > mostOdds {
 		listed = mostOdds - 1
 	}
-	for _, o := range c.Odds[:listed] {
+	for _, o := range c.Choices[:listed] {
 		rows = append(rows, ui.El("div.odds", l.optionRow(o)))
 	}
-	if rest := c.Odds[listed:]; len(rest) > 0 {
+	if rest := c.Choices[listed:]; len(rest) > 0 {
 		chance := 0.0
 		for _, o := range rest {
 			chance += o.Chance
@@ -131,12 +135,12 @@ func (l *Lab) choices(in *insight, pager *ui.Pager) *vecty.HTML {
 		}
 	}
 	var rows vecty.List
-	for _, o := range ui.Window(pager, c.Odds) {
+	for _, o := range ui.Window(pager, c.Choices) {
 		if c.Winner < 0 {
 			rows = append(rows, ui.El("div.odds", l.optionRow(o)))
 			continue
 		}
-		label := l.Board.Options[o.Option].Label
+		label := l.Board.Choice(o.Option).Label
 		move := scene.PinOf(l.Board, c.Index, o.Option)
 		rows = append(rows, ui.Button("button.odds", "Choose "+label, func() { l.makeMove(move) }, ui.Attrs("data-option", label), l.optionRow(o),
 			ui.On("pointerenter", preview(o.Option)), ui.On("focus", preview(o.Option)), ui.On("pointerleave", preview(-1)), ui.On("blur", preview(-1))))
@@ -145,7 +149,7 @@ func (l *Lab) choices(in *insight, pager *ui.Pager) *vecty.HTML {
 	if c.Winner >= 0 {
 		advice = ui.Text("p.preview", l.foretell(in.preview), ui.Attrs("aria-live", "polite"))
 	}
-	return ui.El("div", ui.El("div", rows), l.App.Pager(pager, len(c.Odds)), advice, l.App.FaultAt("move"))
+	return ui.El("div", ui.El("div", rows), l.App.Pager(pager, len(c.Choices)), advice, l.App.FaultAt("move"))
 }
 
 func (l *Lab) foretell(p *watch.Preview) string {

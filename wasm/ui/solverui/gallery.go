@@ -29,7 +29,7 @@ func (l *Lab) GalleryPanel(heading func(s scene.Collapse) string) ui.Panel {
 				}
 				entries = append(entries, ui.Example(example.Title, example.About, thumbnails[i], i == chosen(), func() { l.openExample(i) }))
 			}
-			about := ui.About("Your own", watch.SourceName(l.Scene)+l.warning())
+			about := ui.About("Your own", l.Scene.Source().Name()+l.warning())
 			if i := chosen(); i >= 0 {
 				about = ui.About(l.examples[i].Title, l.examples[i].About)
 			}

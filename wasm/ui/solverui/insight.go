@@ -45,12 +45,9 @@ type insight struct {
 // lookInto keeps the insight up to date.
 func (l *Lab) lookInto(shown watch.Shown, cursor int, fresh bool) *insight {
 	f := &l.focus
-	f.cursor, f.selected, f.paused, f.task = cursor, l.selected(), !l.App.Player.Playing(), l.App.OpenTask()
+	f.cursor, f.selected, f.paused, f.task = cursor, l.Selected(), !l.App.Player.Playing(), l.App.OpenTask()
 	if f.selected >= 0 {
 		f.cursor = -1
-	}
-	if options := len(l.Board.Options); max(f.previewed, f.questioned) >= options { // asked of other rules
-		f.previewed, f.questioned = -1, -1
 	}
 	f.causes = l.followCauses(shown, f.paused)
 	if fresh || *f != l.insight.focus || l.insight.awaiting && (!l.Inquiring() || l.insight.chain == nil && len(l.insight.inquiry.Losses) > 0) {

@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Package solverui has the parts of the labs that show the solver at work on a flat grid.
+// Package solverui has the parts of the labs that show the solver at work.
 package solverui
 
 import (
@@ -12,6 +12,7 @@ import (
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/studio"
 	"github.com/collapselab/collapselab/core/watch"
+	"github.com/collapselab/collapselab/core/wfc"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
 
@@ -19,6 +20,10 @@ import (
 type Lab struct {
 	watch.Session
 	*Screen
+
+	Brush studio.Brush
+	// OwnConflicts says that the lab itself explains a run that is proved to have no solution.
+	OwnConflicts bool
 
 	name, title string
 	examples    []watch.Example
@@ -30,7 +35,6 @@ type Lab struct {
 	causes  causes
 
 	bench  string // the left column's tab
-	brush  studio.Brush
 	stroke *studio.Stroke
 
 	far  *distant
@@ -39,7 +43,7 @@ type Lab struct {
 
 // New returns the lab for scenes of a name.
 func New(app *ui.App, name, title string) *Lab {
-	l := &Lab{name: name, title: title, examples: watch.Examples(name), steadyOrder: "outward", bench: benches[0].Value, brush: studio.Brush{Tool: studio.Pin, Size: 1}}
+	l := &Lab{name: name, title: title, examples: watch.Examples(name), steadyOrder: "outward", bench: benches[0].Value, Brush: studio.Brush{Tool: studio.Pin, Size: 1}}
 	l.Screen = NewScreen(app, func(s scene.Scene, view paint.View) { Setup(s).View = view }, &l.Session)
 	return l
 }
@@ -47,12 +51,20 @@ func New(app *ui.App, name, title string) *Lab {
 // Setup returns the solver's fields of a scene that has them.
 func Setup(s scene.Scene) *scene.Solving { return s.(scene.Collapse).Setup() }
 
+// Finished returns the solver at the end of the run, or nil unless that is known and has a picture.
+func (l *Lab) Finished() *wfc.Solver {
+	if end := l.Timeline.Scout(); end.Status() == wfc.Solved {
+		return end.Solver
+	}
+	return nil
+}
+
 // Pane returns the lab's only one.
 func (l *Lab) Pane() *Pane { return l.Panes[0] }
 
 // Info implements [ui.Lab].
 func (l *Lab) Info() ui.Info {
-	return ui.Info{Name: l.name, Title: l.title, Landmark: "contradiction", Timeless: l.far != nil, Passive: !l.painting(), Keys: []ui.Key{
+	return ui.Info{Name: l.name, Title: l.title, Landmark: "contradiction", Timeless: l.far != nil, Passive: !l.Painting(), Keys: []ui.Key{
 		{Keys: "N", Does: "Next contradiction"}, {Keys: "Shift+arrows", Does: "Point at a cell"}, {Keys: "Enter Esc", Does: "Select that cell, or let it go"},
 		{Keys: "1 2 3 4 5", Does: "The views"}, {Keys: "S", Does: "Slow motion"}, {Keys: "T", Does: "The search tree"}, {Keys: "R", Does: "A new seed"},
 	}}
@@ -92,7 +104,7 @@ func (l *Lab) Hide() {
 
 // Draw implements [ui.Lab].
 func (l *Lab) Draw(stage *ui.Stage) (shown, again bool) {
-	if l.sweeps = l.bench == "edit" || l.painting(); l.far == nil {
+	if l.sweeps = l.bench == "edit" || l.Painting(); l.far == nil {
 		return l.draw(stage, l.lookInto)
 	}
 	l.drawDistant(stage)
@@ -101,26 +113,23 @@ func (l *Lab) Draw(stage *ui.Stage) (shown, again bool) {
 
 // Click implements [ui.Lab] by selecting a cell, or letting it go.
 func (l *Lab) Click(stage *ui.Stage) {
-	if l.painting() { // a pointer has painted already, and Enter has yet to
+	if l.Painting() { // a pointer has painted already, and Enter has yet to
 		if stage.X < 0 && stage.Pointing && l.begin(stage.Cursor) {
 			l.Drop(0)
 		}
 		return
 	}
-	cell := -1
-	if stage.Pointing && l.far == nil {
-		cell, _ = l.Board.CellAt(stage.Cursor.X, stage.Cursor.Y)
-	}
-	if cell == l.selected() {
+	cell := l.Pane().CellAt(stage)
+	if cell == l.Selected() || l.far != nil {
 		cell = -1
 	}
 	l.selectCell(cell)
 }
 
-// selected returns the scene's cell, or -1.
-func (l *Lab) selected() int {
+// Selected returns the scene's cell, or -1.
+func (l *Lab) Selected() int {
 	if at := l.Scene.Setup().Cell; at != nil {
-		return at.Y*l.Board.Columns + at.X
+		return l.Board.Cell(image.Point(*at))
 	}
 	return -1
 }
@@ -140,7 +149,7 @@ func (l *Lab) selectCell(cell int) {
 func (l *Lab) Key(key string) bool {
 	switch key {
 	case "r":
-		l.editor().Reseed()
+		l.Reseed()
 	case "s":
 		l.App.ToggleSlow()
 	case "t":
@@ -148,7 +157,7 @@ func (l *Lab) Key(key string) bool {
 	case "escape":
 		l.selectCell(-1)
 	default:
-		return l.ViewKey(key)
+		return l.ViewKey(key) || l.Pane().stepOnSheet(l.App.Stage(), key)
 	}
 	return true
 }

@@ -106,7 +106,7 @@ const mostNumbered = 40
 func (k marks) tick(shown watch.Shown) {
 	tick, queue := shown.Slow.Ticks[shown.Tick], shown.Slow.Queue(shown.Tick)
 	numbered := 0
-	if k.Camera.Pitch() >= 18*k.unit {
+	if _, _, _, pitch := k.bounds(0); pitch >= 18*k.unit {
 		numbered = min(len(queue), mostNumbered)
 	}
 	k.dots(queue[numbered:], paint.Picture)

@@ -12,8 +12,11 @@ import (
 	"github.com/collapselab/collapselab/wasm/ui"
 )
 
-// Swatch makes a small picture of an option or a dial.
+// Swatch makes a small picture of an option or a dial, or writes its name if it has no look.
 func (p *Pane) Swatch(look *image.NRGBA, name string) *vecty.HTML {
+	if look == nil {
+		return ui.Text("span.word", name)
+	}
 	url, known := p.swatches[look]
 	if !known {
 		url = picture.DataURL(look)

@@ -39,16 +39,24 @@ type marks struct {
 
 // box returns a cell's square, grown about its middle to a least size in CSS pixels.
 func (k marks) box(cell int, least float64) (x, y, size float64) {
-	pitch := k.Camera.Pitch()
-	x, y = k.Camera.Corner(k.Board.Place(cell).Add(k.origin))
-	size = max(pitch, least*k.unit)
-	return x - (size-pitch)/2, y - (size-pitch)/2, size
+	x, y, width, height := k.bounds(cell)
+	size = max(height, least*k.unit)
+	return x - (size-width)/2, y - (size-height)/2, size
+}
+
+func (k marks) bounds(cell int) (x, y, width, height float64) {
+	box := image.Rect(0, 0, 1, 1).Add(k.Board.Place(cell).Add(k.origin))
+	if k.Sheet != nil {
+		box = k.Sheet.Boxes[cell]
+	}
+	x, y = k.Camera.Corner(box.Min)
+	return x, y, float64(box.Dx()) * k.Camera.Pitch(), float64(box.Dy()) * k.Camera.Pitch()
 }
 
 func (k marks) eachInView(cells []int32, visit func(x, y, size float64)) {
 	window, count := k.window(k.Stage), 0
 	for _, cell := range cells {
-		if k.Board.Place(int(cell)).In(window) {
+		if k.Sheet != nil || k.Board.Place(int(cell)).In(window) {
 			if count++; count > mostMarks {
 				return
 			}
@@ -60,6 +68,10 @@ func (k marks) eachInView(cells []int32, visit func(x, y, size float64)) {
 // dots marks cells. A crowd of them gets small ones, and they keep out of the way of numbers.
 func (k marks) dots(cells []int32, view paint.View) {
 	const crowd = 150
+	if k.Sheet != nil {
+		k.corners(cells, 0.1, narrowedColour)
+		return
+	}
 	dot, edge := math.Ceil(min(k.Camera.Pitch()/3, max(6*k.unit, k.Camera.Pitch()/7))), math.Floor(k.unit)
 	if len(cells) > crowd {
 		dot, edge = math.Ceil(dot/2), 0
@@ -92,9 +104,15 @@ func (k marks) hatch(cells []int32) {
 }
 
 func (k marks) ring(cell int, colour string, width, least float64) {
-	x, y, size := k.box(cell, least)
 	k.BeginPath()
-	k.Rect(x, y, size, size)
+	if x, y, across, down := k.bounds(cell); k.Sheet == nil {
+		x, y, size := k.box(cell, least)
+		k.Rect(x, y, size, size)
+	} else if k.Sheet.Round {
+		k.Arc(x+across/2, y+down/2, down/2, 0, 2*math.Pi, false)
+	} else {
+		k.Rect(x, y, across, down)
+	}
 	k.Outline(colour, width)
 }
 
@@ -154,27 +172,39 @@ func (k marks) disc(x, y, radius float64, colour string) {
 
 // tags puts a dot near the top of each pin's square, some way across.
 func (k marks) tags(pins []scene.Pin, across float64, colour string) {
-	if len(pins) == 0 {
+	if k.Sheet != nil {
+		var cells []int32
+		for _, pin := range pins {
+			cells = append(cells, int32(k.Board.Cell(image.Point(pin.Point))))
+		}
+		k.corners(cells, across+0.08, colour)
 		return
 	}
 	pitch, window := k.Camera.Pitch(), k.window(k.Stage)
-	radius := max(pitch/9, min(2.5*k.unit, pitch/5))
-	var dots []byte
+	var dots browser.Path
 	for _, pin := range pins {
 		if at := image.Point(pin.Point); at.In(window) {
 			x, y := k.Camera.Corner(at.Add(k.origin))
-			dots = fmt.Appendf(dots, "M%d %dh0.1", int(x+pitch*across), int(y+pitch*0.2))
+			dots.Circle(x+pitch*across, y+pitch*0.2, max(pitch/9, min(2.5*k.unit, pitch/5)))
 		}
 	}
-	path := browser.Window().Get("Path2D").New(string(dots))
-	k.Save()
-	k.Set("lineCap", "round")
-	for i, colour := range []string{ui.EdgeColour, colour} {
-		k.SetStrokeStyle(colour)
-		k.Set("lineWidth", 2*radius+float64(1-i)*2*k.unit)
-		k.Call("stroke", path)
+	k.flood(dots, colour)
+}
+
+// corners is tags for the cells of a sheet.
+func (k marks) corners(cells []int32, across float64, colour string) {
+	var dots browser.Path
+	for _, cell := range cells {
+		x, y, width, height := k.bounds(int(cell))
+		dots.Circle(x+width*across, y+height*0.2, min(height/8, 3*k.unit))
 	}
-	k.Restore()
+	k.flood(dots, colour)
+}
+
+func (k marks) flood(path browser.Path, colour string) {
+	edge := path
+	edge.Trace(k.Canvas, ui.EdgeColour, 2*k.unit)
+	path.Flood(k.Canvas, colour)
 }
 
 // flag puts a letter on a square.
@@ -204,19 +234,25 @@ func (k marks) label(text string, x, y, radius float64) {
 
 // arrows joins neighbours, each given as from and to. Across a seam that wraps, an arrow comes in from the edge.
 func (k marks) arrows(steps [][2]int, colour string) {
-	pitch := k.Camera.Pitch()
+	_, _, _, pitch := k.bounds(0)
 	head := min(max(pitch/5, 2.5*k.unit), 9*k.unit)
 	k.BeginPath()
 	for _, step := range steps[:min(len(steps), mostMarks)] {
 		way := k.Board.Place(step[1]).Sub(k.Board.Place(step[0]))
 		dx, dy := unitStep(way.X), unitStep(way.Y)
 		x, y, _ := k.box(step[1], 0)
-		x, y = x+pitch/2-dx*pitch*0.18, y+pitch/2-dy*pitch*0.18
-		k.MoveTo(x-dx*pitch*0.64, y-dy*pitch*0.64)
+		length, short := pitch*0.64, pitch*0.18
+		if k.Sheet != nil {
+			fromX, fromY, _ := k.box(step[0], 0)
+			length, short = math.Hypot(x-fromX, y-fromY), pitch*0.4
+			dx, dy, length = (x-fromX)/length, (y-fromY)/length, length-2*short
+		}
+		x, y = x+pitch/2-dx*short, y+pitch/2-dy*short
+		k.MoveTo(x-dx*length, y-dy*length)
 		k.LineTo(x, y)
-		k.MoveTo(x-head*(dx+dy), y-head*(dy+dx))
+		k.MoveTo(x-head*(dx+dy), y-head*(dy-dx))
 		k.LineTo(x, y)
-		k.LineTo(x-head*(dx-dy), y-head*(dy-dx))
+		k.LineTo(x-head*(dx-dy), y-head*(dy+dx))
 	}
 	k.Outline(colour, min(max(pitch/k.unit/12, 1.5), 3.5))
 }

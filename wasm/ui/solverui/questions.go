@@ -53,7 +53,7 @@ func RulesField(s scene.Collapse, files scene.Files, pick func(example scene.Col
 		}
 	}
 	if chosen < 0 {
-		choices = append(choices, ui.Choice{Value: "-1", Label: watch.SourceName(s)})
+		choices = append(choices, ui.Choice{Value: "-1", Label: s.Source().Name()})
 	}
 	return ui.Field("Rules", "The tileset, map or sample", ui.SelectNumber("rules", chosen, choices, func(i int) {
 		if i >= 0 {

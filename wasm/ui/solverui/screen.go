@@ -5,6 +5,7 @@ package solverui
 import (
 	"image"
 	"math"
+	"slices"
 	"strconv"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/paint"
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/core/sheet"
 	"github.com/collapselab/collapselab/core/timeline"
 	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/wasm/browser"
@@ -34,11 +36,14 @@ type Pane struct {
 	// Report is about the step shown, or a moment before it. It is nil until there is one for these rules.
 	Report *watch.Report
 
+	// Sheet is set if the board is no grid.
+	Sheet *sheet.Sheet
+
 	version     timeline.Version
 	model       *model.Model
 	origin      image.Point
 	painter     paint.Painter
-	sheet       *browser.Canvas // the painter's image
+	canvas      *browser.Canvas // the painter's image
 	swatches    map[*image.NRGBA]string
 	translucent bool
 }
@@ -47,8 +52,12 @@ type Pane struct {
 type Screen struct {
 	App   *ui.App
 	Panes []*Pane
+	// Extras, if set, returns shapes to draw over a sheet. It is called for each frame that shows the step wanted.
+	Extras func(shown watch.Shown, cursor int) []sheet.Shape
 
+	extras  []sheet.Shape
 	view    paint.View
+	depth   int
 	setView func(s scene.Scene, view paint.View)
 	shows   int // counts the changes of run or view
 	legend  paint.Legend
@@ -84,7 +93,7 @@ type run struct {
 func NewScreen(app *ui.App, setView func(s scene.Scene, view paint.View), sessions ...*watch.Session) *Screen {
 	s := &Screen{App: app, setView: setView}
 	for _, session := range sessions {
-		s.Panes = append(s.Panes, &Pane{Session: session, sheet: browser.NewCanvas()})
+		s.Panes = append(s.Panes, &Pane{Session: session, canvas: browser.NewCanvas()})
 	}
 	return s
 }
@@ -94,8 +103,8 @@ func (s *Screen) Showing(view paint.View, show func() error) error {
 	if err := show(); err != nil {
 		return err
 	}
-	if view != s.view {
-		s.view, s.shows = view, s.shows+1
+	if depth := s.Panes[0].Scene.Setup().Depth; view != s.view || depth != s.depth {
+		s.view, s.depth, s.shows = view, depth, s.shows+1
 	}
 	for _, p := range s.Panes {
 		if version := p.Timeline.Version(); version != p.version {
@@ -103,6 +112,7 @@ func (s *Screen) Showing(view paint.View, show func() error) error {
 		}
 		if p.model != p.Board.Model {
 			p.model, p.Report, p.swatches, p.translucent = p.Board.Model, nil, map[*image.NRGBA]string{}, p.Board.Translucent()
+			p.Sheet = sheet.Of(p.Board)
 		}
 	}
 	return nil
@@ -185,8 +195,8 @@ func (s *Screen) draw(stage *ui.Stage, look func(shown watch.Shown, cursor int, 
 
 	s.arrange(&stage.Camera)
 	d.camera, d.ripple = stage.Camera, s.ripple(now)
-	if board := s.Panes[0].Board; look != nil && stage.Pointing && stage.Cursor.In(image.Rectangle{Max: board.Size()}) {
-		d.cursor, _ = board.CellAt(stage.Cursor.X, stage.Cursor.Y)
+	if look != nil {
+		d.cursor = s.Panes[0].CellAt(stage)
 	}
 	due := d.paused || d.run.slow || s.App.Player.Lingering() || d.run.shows != s.reported.shows || now.Sub(s.reportedAt) >= reportInterval
 	fresh := due && d.run != s.reported && (!s.waiting || !s.sweeps || !s.App.Dragging())
@@ -197,23 +207,32 @@ func (s *Screen) draw(stage *ui.Stage, look func(shown watch.Shown, cursor int, 
 	if look != nil {
 		d.insight = look(shown[0], d.cursor, fresh)
 	}
-	if d != s.drawn {
+	var extras []sheet.Shape
+	if s.Extras != nil && d.run.reached {
+		extras = s.Extras(shown[0], d.cursor)
+	}
+	if d != s.drawn || !slices.Equal(extras, s.extras) {
 		stage.ClearRect(0, 0, float64(stage.Size.X), float64(stage.Size.Y))
 		for i, p := range s.Panes {
 			if p.paint(stage, s.frame(i, shown[i])); shown[i].Reached {
 				marks{stage, p, browser.Density()}.draw(shown[i], d, s.view)
 			}
 		}
+		drawShapes(stage, extras)
 	}
-	s.drawn = d
+	s.drawn, s.extras = d, extras
 	return true, d.ripple < 1 || !s.Ready()
 }
 
 func (s *Screen) frame(pane int, shown watch.Shown) paint.Frame {
-	return paint.Frame{Board: s.Panes[pane].Board, View: s.view, Wave: shown.Wave(), Past: shown.Moment, Over: s.sweeps && !shown.Reached}
+	return paint.Frame{Board: s.Panes[pane].Board, View: s.view, Wave: shown.Wave(), Past: shown.Moment, Depth: s.depth, Over: s.sweeps && !shown.Reached}
 }
 
 func (s *Screen) arrange(c *camera.Camera) {
+	if only := s.Panes[0].Sheet; only != nil {
+		c.Cover(only.Size)
+		return
+	}
 	var sizes []image.Point
 	gap := s.Panes[0].Board.Width/16 + 1
 	for _, p := range s.Panes {
@@ -253,18 +272,22 @@ func (s *Screen) describe(shown []watch.Shown) {
 }
 
 func (p *Pane) paint(stage *ui.Stage, frame paint.Frame) {
+	if p.Sheet != nil {
+		drawShapes(stage, p.Sheet.Draw(frame))
+		return
+	}
 	window, pitch := p.window(stage), stage.Camera.Pitch()
 	if window.Empty() {
 		return
 	}
 	changed := p.painter.Paint(frame, window, int(math.Ceil(pitch)))
-	p.sheet.Put(p.painter.Image, changed)
+	p.canvas.Put(p.painter.Image, changed)
 	left, top := stage.Camera.Corner(window.Min.Add(p.origin))
 	width, height := float64(window.Dx())*pitch, float64(window.Dy())*pitch
 	if p.translucent {
 		stage.Chequer(left, top, width, height)
 	}
-	stage.Draw(p.sheet, left, top, width, height)
+	stage.Draw(p.canvas, left, top, width, height)
 }
 
 // window returns the pane's squares that are in view.

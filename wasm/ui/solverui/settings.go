@@ -55,11 +55,15 @@ func (e Editor) number(name string, value int64, set func(s *scene.Solving, valu
 
 // Strategy makes the fields for the heuristic and the recovery.
 func (e Editor) Strategy(s *scene.Solving) vecty.List {
+	recoveries := narrate.Recoveries
+	if s.Width == 0 { // blocks, which come last, need a grid
+		recoveries = recoveries[:len(recoveries)-1]
+	}
 	return vecty.List{
 		ui.Field("Next cell", narrate.Heuristics.Find(s.Heuristic).Tip, TermSelect("heuristic", s.Heuristic, narrate.Heuristics, func(value string) {
 			e.edit(func(s *scene.Solving) { s.Heuristic = value })
 		})),
-		ui.Field("When stuck", narrate.Recoveries.Find(s.Recovery).Tip, TermSelect("recovery", s.Recovery, narrate.Recoveries, func(value string) {
+		ui.Field("When stuck", narrate.Recoveries.Find(s.Recovery).Tip, TermSelect("recovery", s.Recovery, recoveries, func(value string) {
 			e.edit(func(s *scene.Solving) { s.Recovery = value })
 		})),
 	}
@@ -94,8 +98,16 @@ func (e Editor) Periodic(s *scene.Solving) *vecty.HTML {
 }
 
 func (l *Lab) editor() Editor {
-	return Editor{l.App, "solver", func(s scene.Scene) []*scene.Solving { return []*scene.Solving{Setup(s)} }}
+	return Editor{l.App, "solver", func(s scene.Scene) []*scene.Solving {
+		if wedding, ok := s.(*scene.Seating); ok {
+			wedding.Former = nil // or nobody would move
+		}
+		return []*scene.Solving{Setup(s)}
+	}}
 }
+
+// Reseed gives the scene a new seed.
+func (l *Lab) Reseed() { l.editor().Reseed() }
 
 // SolverPanel has the settings that every model shares. Unit is what the size counts.
 func (l *Lab) SolverPanel(unit string) ui.Panel {
@@ -108,6 +120,9 @@ func (l *Lab) SolverPanel(unit string) ui.Panel {
 		},
 		Render: func() *vecty.HTML {
 			s := l.Scene.Setup()
+			if l.Board.Table != nil {
+				return ui.Section("Solver", e.Strategy(s), e.Seed(s, "Seed"), a.FaultAt(e.Place))
+			}
 			return ui.Section("Solver",
 				e.Strategy(s), e.Size(s, unit), e.Seed(s, "Seed"), e.Periodic(s), a.FaultAt(e.Place),
 				ui.El("div.buttons.study",

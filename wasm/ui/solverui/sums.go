@@ -11,6 +11,7 @@ import (
 
 	"github.com/hexops/vecty"
 
+	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/wasm/ui"
 )
@@ -62,7 +63,7 @@ func cells(tag string, texts ...string) (list vecty.List) {
 }
 
 func (l *Lab) sumRow(selector string, option int, texts ...string) *vecty.HTML {
-	o := l.Board.Options[option]
+	o := l.Board.Choice(option)
 	return ui.El(selector, ui.El("th", ui.El("div.tile", l.Pane().Swatch(o.Look, ""), ui.Text("span", o.Label))), cells("td", texts...))
 }
 
@@ -88,9 +89,9 @@ func (l *Lab) drawSum(c *watch.Cell, pager *ui.Pager) vecty.List {
 	if c.Winner < 0 {
 		return vecty.List{ui.Text("p.quiet", "The next step cannot draw at this cell.")}
 	}
-	race, steered := slices.DeleteFunc(slices.Clone(c.Odds), func(o watch.Odds) bool { return o.Barred }), ""
-	if len(race) < len(c.Odds) {
-		steered = " A count keeps the others out of this race."
+	race, steered := slices.DeleteFunc(slices.Clone(c.Choices), func(o watch.Odds) bool { return o.Barred }), ""
+	if len(race) < len(c.Choices) {
+		steered = " " + narrate.Steering(l.Board) + ", so the others are out of this race."
 	}
 	sort.SliceStable(race, func(a, b int) bool { return race[a].Time < race[b].Time })
 	var rows vecty.List
@@ -103,7 +104,7 @@ func (l *Lab) drawSum(c *watch.Cell, pager *ui.Pager) vecty.List {
 	}
 	return vecty.List{
 		ui.Text("p.quiet", "The options race. The seed gives each a random u, and the least time wins, which happens in proportion to weight. "+
-			"If this cell is observed next, "+l.Board.Options[c.Winner].Label+" wins."+steered),
+			"If this cell is observed next, "+l.Board.Choice(c.Winner).Label+" wins."+steered),
 		ui.El("table.figures", ui.El("thead", ui.El("tr", cells("th", "", "w", "u", "−ln u / w"))), ui.El("tbody", rows)),
 		l.App.Pager(pager, len(race)),
 	}

@@ -30,6 +30,9 @@ func (l *Lab) TaskKinds() []ui.Choice {
 	if len(l.Board.Options) > lesson.MostToTick {
 		kinds = slices.Delete(kinds, 1, 2)
 	}
+	if l.Board.Table != nil {
+		kinds = slices.DeleteFunc(kinds, func(kind ui.Choice) bool { return kind.Value == "share" })
+	}
 	return kinds
 }
 
@@ -42,7 +45,7 @@ func (l *Lab) NewTask(kind string) scene.Task {
 	case "next-cell":
 		t.Step, t.Question = step, "Which cell goes next? Click it, then check."
 	case "options":
-		t.Step, t.Cell = step, &scene.Point{X: l.Board.Columns / 2, Y: l.Board.Rows / 2}
+		t.Step, t.Cell = step, new(scene.Point(l.Board.Place(l.Board.Graph.Cells()/2)))
 		if c := l.insight.cell; c != nil {
 			t.Cell = new(scene.Point(c.At))
 		}
@@ -78,7 +81,7 @@ func (l *Lab) TaskFields(t *scene.Task) vecty.List {
 	case "share":
 		var tiles []ui.Choice
 		for _, dial := range l.shareDials() {
-			tiles = append(tiles, ui.Choice{Value: l.Board.Dials[dial].Name, Label: l.Board.Dials[dial].Label})
+			tiles = append(tiles, ui.Choice{Value: l.Board.Dials[dial].Name, Label: l.Board.Dials[dial].Title()})
 		}
 		return vecty.List{
 			ui.Field("Of", "", ui.Select("tile", t.Tile, tiles, func(name string) { t.Tile = name })),

@@ -41,7 +41,7 @@ func (l *Lab) WeightsPanel(title string, kind model.Kind) ui.Panel {
 					ui.Checkbox("steady", "Steady while dragging",
 						"Takes cells in an order that weights cannot disturb, such as outward, so that a small change moves the picture only a little",
 						steady(l.Scene.Setup().Heuristic), l.setSteady),
-					l.resetButton()))
+					l.ResetButton()))
 		},
 	}
 }
@@ -105,8 +105,8 @@ func (l *Lab) setSteady(on bool) {
 	l.App.Edit("weights", func(s scene.Scene) { Setup(s).Heuristic = heuristic })
 }
 
-// resetButton goes back to a lesson's weights, or a built-in example's own, and from there to the defaults.
-func (l *Lab) resetButton() *vecty.HTML {
+// ResetButton goes back to a lesson's weights, or a built-in example's own, and from there to the defaults.
+func (l *Lab) ResetButton() *vecty.HTML {
 	s := l.Scene.Setup()
 	changed := slices.ContainsFunc(s.Changes, func(c scene.Change) bool { return len(c.Weights) > 0 })
 	var weights scene.Weights

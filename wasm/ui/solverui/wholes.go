@@ -61,7 +61,7 @@ func (l *Lab) wholesPanel() ui.Panel {
 			return ui.El("div.wholes",
 				ui.Section("Border", l.paintSelect("border", s.Border, func(name string) { l.constrain("counts", func(s *scene.Solving) { s.Border = name }) }, ui.Choice{Label: "Anything"})),
 				ui.El("section", ui.El("div.heading", ui.Text("h2", "Counts"), ui.Button("button.plain.add-count", "At least, at most or exactly so many of a kind", func() {
-					l.constrain("counts", func(s *scene.Solving) { s.Counts = append(slices.Clip(s.Counts), scene.Count{Tile: l.brush.Tile}) })
+					l.constrain("counts", func(s *scene.Solving) { s.Counts = append(slices.Clip(s.Counts), scene.Count{Tile: l.Brush.Tile}) })
 				}, vecty.Text("Add"))), counts, l.App.FaultAt("counts")),
 				ui.El("section", ui.El("div.heading", ui.Text("h2", "Connection"), ui.Button("button.plain.invert", "Make walkable just what is not", l.invertWalkable, vecty.Text("Invert"))),
 					l.swatches("walkable", pager, func(name string) bool { return s.Connect != nil && slices.Contains(s.Connect.Walkable, name) }, func(name string) {

@@ -71,12 +71,15 @@ func (l *Lab) losses(in *insight, lost []lostOption) *vecty.HTML {
 		var buttons vecty.List
 		for ; len(lost) > 0 && lost[0].loss == index; lost = lost[1:] {
 			option := lost[0].option
-			label := l.Board.Options[option].Label
+			label, look := l.Board.Options[option].Label, l.Board.Options[option].Look
+			if l.Board.Table != nil {
+				look = nil
+			}
 			buttons = append(buttons, ui.Button("button.gone", "Why is "+label+" gone?", func() { l.focus.questioned = option; l.App.Wake() },
-				ui.Pressed(option == in.option), ui.Attrs("data-option", label), l.Pane().Swatch(l.Board.Options[option].Look, label)))
+				ui.Pressed(option == in.option), ui.Attrs("data-option", label), l.Pane().Swatch(look, label)))
 		}
 		loss := in.losses[index]
-		groups = append(groups, ui.El("div.loss", ui.El("div", buttons), ui.El("p", l.stepLink(loss.Step()), vecty.Text(", "+narrate.Loss(loss)))))
+		groups = append(groups, ui.El("div.loss", ui.El("div", buttons), ui.El("p", l.stepLink(loss.Step()), vecty.Text(", "+narrate.Loss(l.Board, loss)))))
 	}
 	return ui.El("div", groups)
 }

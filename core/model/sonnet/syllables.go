@@ -1,0 +1,133 @@
+package sonnet
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Syllable is a part of a word, with the punctuation that follows the word.
+type Syllable struct {
+	Word, Mark string
+	// Text is its share of the spelling, and of the mark.
+	Text         string
+	Index, Count int
+
+	stressed bool
+	// either is set for a word of one syllable that fits both beats.
+	either bool
+	rhyme  string
+	sound  string
+}
+
+// Last reports whether it ends its word.
+func (s *Syllable) Last() bool { return s.Index == s.Count-1 }
+
+// weak words cannot carry a strong beat.
+var weak = strings.Fields("a an the and or nor but as than of to at by for from with its his her my our your their is was")
+
+// A pattern is three successive syllables of a sentence, of which a cell shows the middle one.
+type pattern struct{ before, own, after int }
+
+// The numbers of what is no syllable.
+const (
+	sentenceEdge = -1
+	unknownWord  = -2
+)
+
+// learn lists the distinct syllables of a text, and its patterns.
+func learn(t *Text) (syllables []Syllable, patterns []pattern) {
+	firsts, row := map[[2]string]int{}, []int{sentenceEdge}
+	for _, u := range t.uses {
+		first, known := firsts[[2]string{u.word, u.mark}]
+		if !known {
+			first, syllables = len(syllables), append(syllables, t.syllablesOf(u)...)
+			if first == len(syllables) {
+				first = unknownWord
+			}
+			firsts[[2]string{u.word, u.mark}] = first
+		}
+		row = append(row, first)
+		for i := 1; first >= 0 && i < syllables[first].Count; i++ {
+			row = append(row, first+i)
+		}
+		if u.endsSentence() {
+			row = append(row, sentenceEdge)
+		}
+	}
+	seen := map[pattern]bool{}
+	for i := 1; i+1 < len(row); i++ {
+		if p := (pattern{row[i-1], row[i], row[i+1]}); p.own >= 0 && !seen[p] {
+			seen[p], patterns = true, append(patterns, p)
+		}
+	}
+	return syllables, patterns
+}
+
+func (t *Text) syllablesOf(u use) (syllables []Syllable) {
+	sound := t.Sounds[u.word]
+	stresses := sound.Stresses()
+	if len(stresses) == 0 {
+		return nil
+	}
+	for i, text := range divide(t.spelling(u.word), len(stresses)) {
+		syllables = append(syllables, Syllable{Word: u.word, Mark: u.mark, Text: text, Index: i, Count: len(stresses), stressed: stresses[i]})
+	}
+	last := &syllables[len(syllables)-1]
+	if last.Text += u.mark; slices.Contains(weak, u.word) {
+		last.stressed = false
+	} else {
+		last.either, last.rhyme, last.sound = len(syllables) == 1 && last.stressed, sound.Rhyme(), sound.Bare()
+	}
+	return syllables
+}
+
+// divide cuts a spelling into some parts, between its vowels. That is only for show, and now and then not where a dictionary would.
+func divide(word string, parts int) (pieces []string) {
+	lower := strings.ToLower(word)
+	vowel := func(i int) bool { return strings.Contains("aeiou", lower[i:i+1]) || lower[i] == 'y' && i > 0 }
+	var nuclei []int
+	for i := range len(word) {
+		if vowel(i) && (i == 0 || !vowel(i-1)) {
+			nuclei = append(nuclei, i)
+		}
+	}
+	for i := len(nuclei) - 1; i > 0 && len(nuclei) > parts; i-- { // a silent e
+		if lower[nuclei[i]] == 'e' {
+			nuclei = slices.Delete(nuclei, i, i+1)
+		}
+	}
+	for i := len(word) - 1; i > 0 && len(nuclei) < parts; i-- { // two vowels that are both heard
+		if vowel(i) && vowel(i-1) {
+			nuclei = append(nuclei, i)
+		}
+	}
+	slices.Sort(nuclei)
+	start := 0
+	for part := 1; part < parts; part++ {
+		cut := len(word) * part / parts
+		if len(nuclei) >= parts {
+			cut = cutBefore(lower, nuclei[part], vowel)
+		}
+		cut = max(cut, start)
+		pieces, start = append(pieces, word[start:cut]), cut
+	}
+	return append(pieces, word[start:])
+}
+
+// cutBefore gives a vowel the consonant before it, or two that go together.
+func cutBefore(word string, nucleus int, vowel func(int) bool) int {
+	switch {
+	case vowel(nucleus - 1), word[nucleus:] == "ing" && !strings.HasSuffix(word, "thing") && (nucleus < 2 || word[nucleus-1] != word[nucleus-2]):
+		return nucleus
+	case nucleus > 2 && slices.Contains(strings.Fields("th sh ch ph wh bl dl gl kl pl tl br dr gr pr tr"), word[nucleus-2:nucleus]):
+		return nucleus - 2
+	default:
+		return nucleus - 1
+	}
+}
+
+// rhymes reports whether two last syllables do, without either word ending the other.
+func rhymes(a, b *Syllable) bool {
+	ends := func(a, b string) bool { return strings.HasSuffix(a, b) || strings.HasSuffix(b, a) }
+	return a.rhyme != "" && a.rhyme == b.rhyme && !ends(a.Word, b.Word) && !ends(a.sound, b.sound)
+}

@@ -1,0 +1,139 @@
+//go:build js && wasm
+
+package sonnets
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hexops/vecty"
+
+	"github.com/collapselab/collapselab/core/corpus"
+	"github.com/collapselab/collapselab/core/format/text"
+	"github.com/collapselab/collapselab/core/model/sonnet"
+	"github.com/collapselab/collapselab/core/narrate"
+	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/wasm/ui"
+)
+
+// pasted is the name of a text that has no file.
+const pasted = "your text.txt"
+
+func (l *lab) verse() scene.Verse { return l.Scene.Source().(scene.Verse) }
+
+// with returns a fresh poem that keeps the solver's settings.
+func (l *lab) with(verse scene.Verse, files scene.Files) scene.Document {
+	s, setup := scene.NewSonnet(), l.Scene.Setup()
+	s.Verse, s.Seed, s.Heuristic, s.Recovery, s.View = verse, setup.Seed, setup.Heuristic, setup.Recovery, setup.View
+	return scene.Document{Scene: s, Files: files}
+}
+
+func (l *lab) textPanel() ui.Panel {
+	return ui.Panel{
+		State: func() any { return l.Board.Model },
+		Render: func() *vecty.HTML {
+			poem, title := l.poem(), "Alice’s Adventures in Wonderland"
+			var back *vecty.HTML
+			if len(l.Files) > 0 {
+				title, back = l.verse().Text, ui.Button("button.alice", "Back to the built-in text", func() {
+					l.App.Report(l.App.Open(l.with(scene.Verse{Text: scene.DefaultText, Form: l.verse().Form}, nil)))
+				}, vecty.Text("Alice"))
+			}
+			about := narrate.Count(poem.Text.Words(), "word")
+			if poem.Text.Cut {
+				about = "Its first " + about
+			}
+			if about += " give " + narrate.Count(len(l.Board.Options), "pattern") + " that scan."; !poem.Phrased {
+				about += " That is few, so lines start and end anywhere."
+			}
+			return ui.Section("Text", ui.About(title, about), unknown(poem.Text.Unknown()),
+				ui.El("div.buttons.study", ui.Button("button.paste", "Make verse of any English text", l.showPaste, vecty.Text("Paste your own…")), l.App.TextPicker("Open a plain text file"), back),
+				ui.El("p.quiet.small", vecty.Text("Sounds: the "), ui.Text("a", "CMU Pronouncing Dictionary", ui.Attrs("href", "cmudict-license.txt", "target", "_blank", "title", "Its licence"))))
+		},
+	}
+}
+
+func unknown(words []string) *vecty.HTML {
+	const most = 300
+	if len(words) == 0 {
+		return nil
+	}
+	listed := strings.Join(words[:min(len(words), most)], ", ")
+	if len(words) > most {
+		listed += "…"
+	}
+	return ui.El("details.unknown", ui.Prop("open", len(words) < 20), ui.Text("summary", narrate.Count(len(words), "word")+" cannot be pronounced"), ui.Text("p.quiet.small", listed))
+}
+
+func (l *lab) showPaste() {
+	typed := ""
+	if data, own := l.Files.Find(l.verse().Text); own {
+		typed = text.Decode(data)
+	}
+	l.showDraft("Your own text", "Paste English prose or verse. A sonnet needs some thousands of words, and a limerick fewer.", typed, func(typed string) error {
+		if err := l.App.Supplied(func() error { _, err := corpus.Read(corpus.English); return err }); err != nil {
+			return err
+		}
+		files := scene.Files{pasted: []byte(typed)}
+		if err := files.Check(); err != nil {
+			return err
+		}
+		return l.App.OpenOwn(l.with(scene.Verse{Text: pasted, Form: l.verse().Form}, files))
+	})
+}
+
+// showDraft opens a text to edit. If applying it fails, the dialog stays and says why.
+func (l *lab) showDraft(title, about, typed string, apply func(typed string) error) {
+	var working bool
+	var fault error
+	l.App.ShowDialog(title, func() vecty.List {
+		var news *vecty.HTML
+		if working {
+			news = ui.El("progress", ui.Attrs("aria-label", "Working"))
+		} else if fault != nil {
+			news = ui.Text("p.fault", narrate.Capital(fault.Error())+".", ui.Attrs("role", "alert"))
+		}
+		return vecty.List{
+			ui.Text("p.quiet", about), ui.TextArea("draft", title, typed, func(text string) { typed = text }), ui.El("div", news),
+			ui.El("div.buttons", ui.Button("button.primary.apply", "Make a poem with this", func() {
+				working = true
+				l.App.RenderDialog()
+				go func() {
+					if fault, working = apply(typed), false; fault == nil {
+						ui.CloseDialog()
+					}
+					l.App.RenderDialog()
+				}()
+			}, ui.Enabled(!working), vecty.Text("Apply"))),
+		}
+	}, nil)
+}
+
+func (l *lab) formPanel() ui.Panel {
+	open := func(form string) error {
+		return l.App.OpenOwn(l.with(scene.Verse{Text: l.verse().Text, Form: form}, l.Files))
+	}
+	return ui.Panel{
+		State: func() any { return [...]any{l.verse().Form, l.App.Fault()} },
+		Render: func() *vecty.HTML {
+			form := l.verse().Form
+			var choices []ui.Choice
+			for _, name := range sonnet.FormNames {
+				choices = append(choices, ui.Choice{Value: name, Label: narrate.Capital(name)})
+			}
+			if !slices.Contains(sonnet.FormNames, form) {
+				choices = append(choices, ui.Choice{Value: form, Label: fmt.Sprint("Your own, of ", narrate.Count(len(l.poem().Form), "line"))})
+			}
+			return ui.El("div", ui.Field("Form", "The metre and the rhymes",
+				ui.Select("form", form, choices, func(form string) {
+					if err := open(form); err != nil {
+						l.App.Refuse("form", err)
+					}
+				}),
+				ui.Button("button.form", "Write a form of your own", func() {
+					l.showDraft("Form", "A line for each of the poem: x for a weak beat, / for a strong one, then a letter. Lines with the same letter rhyme. A blank line ends a stanza.", sonnet.Written(form), open)
+				}, vecty.Text("Edit…"))), l.App.FaultAt("form"))
+		},
+	}
+}
