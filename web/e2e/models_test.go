@@ -66,13 +66,13 @@ func TestAWorldIsPaintedSeenCoarselyAndRedone(t *testing.T) {
 func TestTheHierarchyIsEditedAndACycleRefused(t *testing.T) {
 	p := tab.Open(t, tab.Link(t, `{"lab":"hierarchy","width":12,"height":12,"step":-1}`, nil))
 	p.Click("[data-node=forest]")
-	p.WaitText(".picked-node", "A child of land")
+	p.WaitText("[name=child]", "hills")
 	p.Type("[name=child]", kb.ArrowDown)
 	p.WaitText(".fault", "world → land → forest → world is a cycle")
 	p.Type("[name=meta]", "orchard"+kb.Enter)
 	p.WaitText(".picked-node", "No tile comes from it yet")
 	p.Click("[data-node=tree]")
-	p.WaitText(".picked-node", "A child of meadow and village")
+	p.WaitText("[name=parent]", "coastforest")
 	p.Type("[name=parent]", kb.End)
 	p.WaitText(".picked-node", "and orchard")
 }

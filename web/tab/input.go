@@ -42,7 +42,10 @@ func (t *Tab) Cell(x, y, width, height int) (float64, float64) {
 	t.Helper()
 	left, top := t.Point("#stage", 0, 0)
 	right, bottom := t.Point("#stage", 1, 1)
-	pitch := math.Floor(min((right-left)/float64(width), (bottom-top)/float64(height)))
+	pitch := min((right-left)/float64(width), (bottom-top)/float64(height))
+	if pitch >= 4 { // as the camera does
+		pitch = math.Floor(pitch)
+	}
 	return (left+right)/2 + pitch*(float64(x)+0.5-float64(width)/2), (top+bottom)/2 + pitch*(float64(y)+0.5-float64(height)/2)
 }
 

@@ -113,7 +113,7 @@ func TestEverySeedGivesAPoemOfItsOwn(t *testing.T) {
 }
 
 func TestAnOwnTextIsPronouncedFromTheFullDictionary(t *testing.T) {
-	const text = "“A zebra wanders through the frozen night,” said Zxqv.\r\nThe sailors whistle for a captain’s light; in 1865 the café closed."
+	const text = "“A zebra wanders through the frozen night,” said Zxqv.\r\nThe sailors whistle past a captain’s light; in 1865 the café closed."
 	s := scene.NewSonnet()
 	s.Text, s.Form = "mine.txt", "x/x/x/x/x/ A\nx/x/x/x/x/ A"
 	result, err := s.Run(scene.Files{"mine.txt": []byte(text)})
