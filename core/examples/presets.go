@@ -65,7 +65,7 @@ var Presets = []Preset{
 		`{"lab":"tiled","example":"town","width":40,"height":30,"seed":5}`},
 	{"Volcano", "Lava cools in rings, because each tile touches only the next hotter and the next colder.",
 		`{"lab":"tiled","example":"volcano","width":40,"height":30,"heuristic":"random","weights":{"Ash":100,"Basalt":1,"Crust":0.3,"Lava":6,"Glow":25},"seed":5}`},
-	{"Kingdom", "Each cell becomes sea or land, then a region, and at last a tile.", `{"lab":"hierarchy","width":44,"height":36,"seed":93}`},
+	{"Kingdom", "Each cell becomes sea or land, then a region, and at last a tile.", `{"lab":"hierarchy","width":44,"height":36,"seed":96}`},
 	{"Wedding", "Each choice takes a guest out of every other seat.", `{"lab":"seating"}`},
 	{"Sonnet", "Each choice fixes three syllables, and often most of a line.", `{"lab":"sonnet"}`},
 }

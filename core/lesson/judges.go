@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -142,7 +143,8 @@ func (e *exam) share() (Verdict, error) {
 		return wrong("With these weights the picture is never finished."), nil
 	}
 	got := e.board.Shares(e.board.Uses(e.solver))[dial]
-	feedback := fmt.Sprintf("%s covers %.1f%% of the finished picture", narrate.Capital(e.board.Dials[dial].Title()), 100*got)
+	d := e.board.Dials[dial]
+	feedback := fmt.Sprintf("%s covers %.1f%% of the %s", narrate.Capital(d.Label), 100*got, cmp.Or(d.Parent, "finished picture"))
 	if got < e.Share {
 		return wrong("%s, which is not enough.", feedback), nil
 	}
@@ -168,7 +170,7 @@ func Goal(t *scene.Task) string {
 	case "next-cell":
 		return fmt.Sprintf("Select the cell that the solver would take after step %d.", t.Step)
 	case "options":
-		return fmt.Sprintf("Tick all that it can be at step %d.", t.Step)
+		return fmt.Sprintf("Tick all that it can have at step %d.", t.Step)
 	case "contradiction":
 		return fmt.Sprintf("Make up to %s, one after another, from step %d.", narrate.Count(t.Most, "move"), t.Step)
 	case "share":

@@ -57,8 +57,8 @@ func TestAnswersAreJudgedByTheSolver(t *testing.T) {
 		{8, func(s *scene.Solving, _ *scene.Answer) { s.Heuristic = "scanline" }, true, "0 contradictions"},
 		{8, func(s *scene.Solving, _ *scene.Answer) { s.Recovery = "auto" }, false, "only after"},
 		{8, func(s *scene.Solving, _ *scene.Answer) { s.Heuristic, s.Seed = "scanline", 2 }, false, "may change only"},
-		{12, func(s *scene.Solving, _ *scene.Answer) { s.Weights = scene.Weights{"land/forest": 100} }, true, "Forest within land covers"},
-		{13, ticks("Sister", "Brother"), true, "table 1, seat 2 has 2 guests"},
+		{12, func(s *scene.Solving, _ *scene.Answer) { s.Weights = scene.Weights{"land/forest": 100} }, true, "% of the land"},
+		{13, ticks("Sister", "Brother"), true, "table 1, seat 2 has 2 occupants"},
 		{13, ticks("Sister", "Brother", "Bride"), false, "Bride is no longer possible"},
 	} {
 		s := scene.Clone(Course()[c.lesson-1])

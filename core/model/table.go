@@ -18,6 +18,8 @@ type Table struct {
 	Sides []string
 	// Steering says how the constraints steer a draw, and Advice what to do if there is no solution.
 	Steering, Advice string
+	// CannotPin, if set, says why a scene's pins will not do.
+	CannotPin error
 }
 
 // Place returns where in which row a cell is.

@@ -17,12 +17,6 @@ type Tree struct {
 	Patches func(b *Board, group int) func(seed uint64, cell int) uint64
 }
 
-// Holder returns the narrowest choice that keeps all of some options, at most some levels down.
-func (t *Tree) Holder(options wfc.Set, levels int) int {
-	choice, _ := t.Groups.Holder(options, levels)
-	return choice
-}
-
 // Choice returns an option, or past the options, a meta-tile.
 func (m *Model) Choice(choice int) Option {
 	if choice >= len(m.Options) {

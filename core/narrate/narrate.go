@@ -171,6 +171,8 @@ func impossible(b *model.Board, e wfc.Event, p *wfc.Problem) string {
 	switch {
 	case e.Action != wfc.Started:
 		return fmt.Sprintf("Every %s that could stand at %s ends in a contradiction; %s.", b.Noun, Place(b, e.Cell), advice(b, p))
+	case e.Broken != "" && b.Table != nil:
+		return fmt.Sprintf("%s cannot hold, whatever is chosen; %s.", Capital(e.Broken), b.Table.Advice)
 	case e.Broken != "":
 		return fmt.Sprintf("%s cannot hold, which shows at %s before any choice.", Capital(e.Broken), Place(b, e.Emptied))
 	case len(p.Constraints) > 0:

@@ -6,6 +6,8 @@ import "fmt"
 type Layer struct {
 	Tiles []string `json:"tiles"`
 	Rows  [][]int  `json:"rows"`
+	// Seed, in a held layer, stands in for the scene's. Once the layer is let go, the picture is that of the scene's seed again.
+	Seed int64 `json:"seed,omitempty"`
 }
 
 // LayerOf returns the layer of some pins, or nil if there are none.

@@ -42,7 +42,7 @@ func TestTheOtherModelsNameWhatIsWrong(t *testing.T) {
 		`{"lab":"seating","guests":["a","a"]}`:                                  `"a" is there twice`,
 		`{"lab":"seating","rules":[{"kind":"near","guests":["Dad","Mum"]}]}`:    `rules[0]: the kind "near"`,
 		`{"lab":"seating","rules":[{"kind":"apart","guests":["Dad","Gran"]}]}`:  `"Gran" is not among`,
-		`{"lab":"seating","rules":[{"kind":"at","guests":["Dad"],"table":99}]}`: "only 6 tables",
+		`{"lab":"seating","rules":[{"kind":"at","guests":["Dad"],"table":99}]}`: "no such table",
 		`{"lab":"seating","cell":{"x":6,"y":0}}`:                                "no seat 6 in table 0",
 		`{"lab":"sonnet","form":"ode"}`:                                         `form: "ode" is unknown`,
 		`{"lab":"sonnet","form":"x/ A\nx-/ A"}`:                                 "form: line 2",

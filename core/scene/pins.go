@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/wfc"
@@ -55,6 +56,8 @@ func (n *namer) trait(field, name string) (model.Trait, error) {
 	switch b := n.board; {
 	case n.known[name] != nil:
 		return n.known[name], nil
+	case b.Table != nil:
+		return nil, fmt.Errorf("%s: no %s can have %.300q; the names are like %q", field, b.Table.RowNoun, name, b.Dials[len(b.Dials)/2].Name)
 	case b.IsColour(name):
 		return nil, fmt.Errorf("%s: the sample has no colour %.300q; the names are like %q", field, name, b.Dials[len(b.Dials)-1].Name)
 	default:
@@ -87,8 +90,12 @@ func (n *namer) move(field string, pin Pin) (*wfc.Move, error) {
 	if err != nil {
 		return nil, err
 	}
-	if n.board.Tree != nil {
-		return &wfc.Move{Cell: cell, Option: n.board.Tree.Holder(options, wfc.MaxDepth)}, nil
+	if t := n.board.Tree; t != nil {
+		choice, _ := t.Groups.Holder(options, wfc.MaxDepth)
+		if i := slices.IndexFunc(t.Metas, func(meta model.Option) bool { return meta.Name == pin.Tile }); i >= 0 { // though it has one child
+			choice = len(n.board.Options) + i
+		}
+		return &wfc.Move{Cell: cell, Option: choice}, nil
 	}
 	if options.Count() > 1 {
 		return nil, fmt.Errorf("%s: %q has several variants; name one, such as %q", field, pin.Tile, n.board.Options[options.First()].Name)

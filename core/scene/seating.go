@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"errors"
 	"image"
 	"strconv"
 
@@ -110,12 +109,4 @@ func (s *Seating) Export(files Finder, format string, _ ExportOptions) ([]byte, 
 		file, err := writeCSV(rows)
 		return append([]byte("\ufeff"), file...), err // without the mark, Excel garbles accents
 	})
-}
-
-// checkPins refuses the pins of a grid, which the search for a conflict would not see.
-func (s *Solving) checkPins(b *model.Board) error {
-	if _, seats := b.Subject.(seating.Plan); seats && (s.Pins != nil || s.Bans != nil || s.Held != nil) {
-		return errors.New(`pins: pin a guest by a rule of the kind "at", with a table and a seat`)
-	}
-	return nil
 }

@@ -130,6 +130,9 @@ func (s *Solving) Problem(b *model.Board) (*wfc.Problem, error) {
 		Heuristic: wfc.Heuristic(slices.Index(Heuristics, s.Heuristic)),
 		Recovery:  wfc.Recovery(slices.Index(Recoveries, s.Recovery)),
 	}
+	if s.Held != nil && s.Held.Seed != 0 {
+		p.Seed = uint64(s.Held.Seed)
+	}
 	p.Edits, err = s.edits(&d, names)
 	return p, err
 }
@@ -144,7 +147,10 @@ func (s *Solving) checkFits(b *model.Board) error {
 	if i := slices.Index(given, true); i >= 0 && b.Table != nil {
 		return fmt.Errorf("%s: this is for a grid, and %ss are none", names[i], b.Table.CellNoun)
 	}
-	return s.checkPins(b)
+	if b.Table != nil && b.Table.CannotPin != nil && s.Any() {
+		return b.Table.CannotPin
+	}
+	return nil
 }
 
 func (s *Solving) checkShares(m *model.Model) error {

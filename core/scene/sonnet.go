@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/collapselab/collapselab/core/corpus"
 	"github.com/collapselab/collapselab/core/format/cmudict"
@@ -67,7 +68,7 @@ func (v Verse) Model(files Finder) (*model.Model, error) {
 	cmudict.Fill(words.Sounds, sounds)
 	m, err := sonnet.Model(form, words)
 	if unknown := words.Unknown(); err != nil && len(unknown) > 0 {
-		err = fmt.Errorf("%w; %d cannot be pronounced, such as %.40q", err, len(unknown), unknown[:min(len(unknown), 5)])
+		err = fmt.Errorf("%w; %d cannot be pronounced, such as %.200s", err, len(unknown), strings.Join(unknown[:min(len(unknown), 5)], ", "))
 	}
 	return m, err
 }

@@ -64,6 +64,10 @@ func (d *drawing) seat(f paint.Frame, guests []string, cell int, box image.Recta
 	} else if count == 1 {
 		usual = linen
 	}
+	if f.Past != nil && f.Past.Hopeless() { // where that showed would mislead
+		d.box(box, seat/2, open)
+		return
+	}
 	ground, onIt := tinted(f, cell, usual)
 	d.box(box, seat/2, ground)
 	switch {
@@ -82,6 +86,9 @@ func (d *drawing) seat(f paint.Frame, guests []string, cell int, box image.Recta
 			if len(guests) <= mostPencilled && guest < len(guests) && f.View == paint.Picture {
 				d.pencil(box, guest, len(guests))
 			}
+		}
+		if options.Has(len(guests)) {
+			count--
 		}
 		d.text(box, strconv.Itoa(count), 17, onIt)
 	}

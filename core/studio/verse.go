@@ -1,7 +1,7 @@
 package studio
 
 import (
-	"image"
+	"fmt"
 	"slices"
 
 	"github.com/collapselab/collapselab/core/model"
@@ -44,8 +44,26 @@ func TogglePins(setup *scene.Solving, pins []scene.Pin, b *model.Board, finished
 	setup.Held = scene.LayerOf(held)
 }
 
-// PutWord pins a word that the user has typed, in place of the pins on the syllables that it covers.
-func PutWord(setup *scene.Solving, at image.Point, word string, syllables int) {
+// PutWord pins a word that the user has typed, in place of the pins on the syllables that it covers, or says why no poem has it there.
+func PutWord(setup *scene.Solving, b *model.Board, cell int, word string) error {
+	named, at := b.Named(word), b.Place(cell)
+	switch {
+	case named.First() < 0:
+		return fmt.Errorf("no line that scans has %.40q; try another word of the text", word)
+	case !named.Meets(b.Limits(b, cell)):
+		return fmt.Errorf("%q cannot start here: %s", word, b.Barred(cell, named.First()))
+	}
+	end := func(x int, word string) int {
+		return x + b.Subject.(*sonnet.Poem).Syllable(b.Named(word).First()).Count
+	}
 	watch.DropMoves(setup)
-	setup.Pins = append(without(setup.Pins, func(pin scene.Pin) bool { return pin.Y == at.Y && pin.X >= at.X && pin.X < at.X+syllables }), scene.Pin{Point: scene.Point(at), Tile: word})
+	setup.Pins = without(setup.Pins, func(pin scene.Pin) bool {
+		return pin.Y == at.Y && pin.X < end(at.X, word) && at.X < end(pin.X, pin.Tile)
+	})
+	setup.Pins = append(setup.Pins, scene.Pin{Point: scene.Point(at), Tile: word})
+	problem, err := setup.Problem(b)
+	if err == nil && !finishes(problem) {
+		return fmt.Errorf("no poem of this text has %q there, with its rhyme and the other pins; try another word", word)
+	}
+	return err
 }

@@ -17,9 +17,7 @@ import (
 // That is only tested by propagation, so if the rest cannot be finished, a wider and wider margin is opened too.
 func (s *Stroke) sow(setup *scene.Solving, places []image.Point) {
 	b, distance := s.board, distances(s.board, places)
-	if watch.DropMoves(setup); s.picture != nil {
-		setup.Seed = s.seed
-	}
+	watch.DropMoves(setup)
 	farthestFirst := func(pins []scene.Pin, margin int) []scene.Pin {
 		of := func(pin scene.Pin) int { return distance[b.Cell(image.Point(pin.Point))] }
 		pins = without(pins, func(pin scene.Pin) bool { return of(pin) <= margin })
@@ -39,7 +37,11 @@ func (s *Stroke) sow(setup *scene.Solving, places []image.Point) {
 		}
 		painted := slices.Concat(fitting(b, solver, pinsAt(places, s.Tile)), fitting(b, solver, farthestFirst(s.before.Locked.Pins(), 0)))
 		setup.Locked, setup.Held = scene.LayerOf(painted), scene.LayerOf(fitting(b, solver, farthestFirst(s.picture, margin)))
-		if setup.Held == nil || finishes(b, setup) {
+		if setup.Held == nil {
+			return
+		}
+		setup.Held.Seed = s.seed
+		if problem, err = setup.Problem(b); err != nil || finishes(problem) {
 			return
 		}
 	}
@@ -63,8 +65,8 @@ func fitting(b *model.Board, solver *wfc.Solver, pins []scene.Pin) (kept []scene
 	return kept
 }
 
-func finishes(b *model.Board, setup *scene.Solving) bool {
-	problem, _ := setup.Problem(b) // it has only gained pins that fit
+// finishes reports whether a problem is solved without much trouble.
+func finishes(problem *wfc.Problem) bool {
 	solver := wfc.New(problem)
 	for solver.Status() == wfc.Running && solver.Stats().Contradictions < 50 {
 		solver.Step()
@@ -98,19 +100,6 @@ func Redo(setup *scene.Solving, b *model.Board, finished *wfc.Solver, meta strin
 		}
 	}
 	watch.DropMoves(setup)
-	setup.Held, setup.Seed = scene.LayerOf(picture), seed
-}
-
-// Reshape edits a copy of a scene's hierarchy, and drops the weights and paint of what is no longer in it.
-func Reshape(s *scene.Hierarchy, files scene.Files, from hierarchy.Hierarchy, edit func(hierarchy.Hierarchy) hierarchy.Hierarchy) error {
-	s.Metas = edit(from.Clone())
-	m, err := s.Model(files)
-	if err != nil {
-		return err
-	}
-	watch.KeepWeights(&s.Solving, func(name string) bool {
-		return slices.ContainsFunc(m.Dials, func(d model.Dial) bool { return d.Name == name })
-	})
-	s.Locked = scene.LayerOf(without(s.Locked.Pins(), func(pin scene.Pin) bool { return m.Named(pin.Tile).First() < 0 }))
-	return nil
+	setup.Held = scene.LayerOf(picture)
+	setup.Held.Seed = seed
 }

@@ -45,7 +45,7 @@ func TestPaintedNodesHoldAndTheRestMakesWay(t *testing.T) {
 			node := rapid.SampledFrom([]string{"world", "sea", "land", "forest", "town", "castle", "village", "grass", "peak"}).Draw(t, "node")
 			at := image.Pt(rapid.IntRange(5, 22).Draw(t, "x"), rapid.IntRange(5, 18).Draw(t, "y"))
 			before := pictureOf(b, solver)
-			stroke, _ := Brush{Sow, node, 5}.Begin(b, solver, s.Constraints, s.Seed+1)
+			stroke, _ := Brush{Sow, node, 5}.Begin(b, solver, s.Constraints, s.Seed+1+int64(len(node)))
 			stroke.Points = []image.Point{at}
 			stroke.Apply(&s.Solving)
 			b, solver = finished(t, s)
@@ -66,7 +66,7 @@ func TestPaintingAnAncestorOpensCellsAgain(t *testing.T) {
 	s, at := smallWorld(3), image.Pt(14, 12)
 	b, solver := finished(t, s)
 	for _, node := range []string{"peak", "land"} {
-		stroke, _ := Brush{Sow, node, 9}.Begin(b, solver, s.Constraints, s.Seed+1)
+		stroke, _ := Brush{Sow, node, 9}.Begin(b, solver, s.Constraints, s.Seed+1+int64(len(node)))
 		stroke.Points = []image.Point{at}
 		stroke.Apply(&s.Solving)
 		b, solver = finished(t, s)

@@ -52,6 +52,9 @@ func (m *Moment) RunTo(step int) {
 // Steps returns the number of the last step begun.
 func (m *Moment) Steps() int { return m.Stats().Steps() }
 
+// Hopeless reports whether the run has failed before any choice.
+func (m *Moment) Hopeless() bool { return m.Status() == wfc.Unsatisfiable && m.Steps() == 0 }
+
 // Cells returns the number of cells.
 func (m *Moment) Cells() int { return len(m.single) }
 

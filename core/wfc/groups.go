@@ -9,6 +9,8 @@ type Group struct {
 	From, To int
 	// Parts are the choices that it is divided into.
 	Parts []int
+	// Keys has a number for each part, which its luck goes by. So one that is added elsewhere changes no draw here.
+	Keys []uint64
 	// Patch, if set, gives cells that lie together one number. They share their luck, and so take the same part where the rules allow.
 	Patch func(seed uint64, cell int) uint64
 }
@@ -52,7 +54,16 @@ func (gs Groups) weigh(weights []float64) *Weights {
 		}
 		weights = append(weights, total)
 	}
-	return NewWeights(weights)
+	w := NewWeights(weights)
+	if gs != nil {
+		w.keys = make([]uint64, len(weights))
+	}
+	for _, g := range gs {
+		for i, part := range g.Parts {
+			w.keys[part] = g.Keys[i]
+		}
+	}
+	return w
 }
 
 // Kept returns the options that a choice keeps.

@@ -36,7 +36,7 @@ func (s *Solver) drawAmong(cell int, options Set) int {
 
 // Luck returns the random number, between 0 and 1, with which an option runs if a cell is observed next.
 // The option with the least -log(luck) / weight is drawn.
-func (s *Solver) Luck(cell, option int) float64 { return luck(s.drawSeed(cell), option) }
+func (s *Solver) Luck(cell, option int) float64 { return s.weights.luck(s.drawSeed(cell), option) }
 
 func (s *Solver) observe(cell, option int) {
 	options := s.Choices(cell, s.Options(cell))

@@ -18,6 +18,7 @@ const (
 type Weights struct {
 	each []float64
 	sums [][8][256]weightSum // by word, byte and the byte's value
+	keys []uint64            // that luck goes by, if not the options' numbers
 }
 
 type weightSum struct{ w, wLogW float64 }
@@ -82,13 +83,20 @@ func (w *Weights) sum(s Set) (sum weightSum) {
 
 func luck(seed uint64, option int) float64 { return exact.Unit(exact.Hash(seed, uint64(option))) }
 
+func (w *Weights) luck(seed uint64, option int) float64 {
+	if w.keys != nil {
+		return luck(seed, int(w.keys[option]))
+	}
+	return luck(seed, option)
+}
+
 // draw picks from a set in proportion to weight, by a race: each option arrives after an exponential
 // time that its weight divides. A small change to one weight rarely changes the winner, which keeps
 // the picture steady where one random stream would deal a new one.
 func (w *Weights) draw(s Set, seed uint64) (winner int) {
 	earliest := math.Inf(1)
 	for option := range s.All() {
-		u := luck(seed, option)
+		u := w.luck(seed, option)
 		if float64((1-u)*1.44) > float64(earliest*w.each[option]) { // -log2(u) is more still, so it cannot win
 			continue
 		}

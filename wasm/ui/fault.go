@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/hexops/vecty"
 
@@ -30,6 +31,17 @@ func (a *App) Refuse(place string, err error) {
 	}
 	a.fault = Fault{place, err.Error() + ".", a.fault.count + 1}
 	a.Wake()
+}
+
+// Plainly returns an error without the scene's field that it starts with, for a control that has no such name.
+func Plainly(err error) error {
+	if err == nil {
+		return nil
+	}
+	if field, rest, named := strings.Cut(err.Error(), ": "); named && !strings.Contains(field, " ") {
+		return errors.New(rest)
+	}
+	return err
 }
 
 // FaultAt makes the message for a place, or nothing if the fault is not there.

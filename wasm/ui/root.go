@@ -98,7 +98,7 @@ func (r *root) Render() vecty.ComponentOrHTML {
 		El("dialog", Attrs("aria-labelledby", "dialog-title"),
 			On("close", func(*vecty.Event) { a.dialogClosed() }),
 			On("click", func(e *vecty.Event) {
-				if e.Target.Equal(e.Get("currentTarget")) { // on the backdrop
+				if e.Target.Equal(e.Get("currentTarget")) && browser.Element("dialog textarea").IsNull() { // on the backdrop, with no text to lose
 					CloseDialog()
 				}
 			}),

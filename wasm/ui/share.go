@@ -57,7 +57,7 @@ func (a *App) showShare() {
 			reach = Text("p.quiet", "This address is on your own computer. The link opens for anyone who runs Collapse Lab at the same address, and for anyone who pastes it onto the page of another copy.")
 		}
 		return vecty.List{
-			Text("p", "The link holds everything: settings, your own images, weight changes, this step and this view."),
+			Text("p", "The link holds everything: settings, your own files, weight changes, this step and this view."),
 			El("div.link",
 				El("input", Attrs("readonly", "", "aria-label", "Link"), Prop("value", shown), On("focus", func(e *vecty.Event) { e.Target.Call("select") })),
 				Button("button.primary", "Copy the link", copyLink, vecty.Text("Copy"))),

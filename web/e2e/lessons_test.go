@@ -83,7 +83,7 @@ var attempts = []struct{ wrong, right func(p *tab.Tab) }{
 	{func(p *tab.Tab) { tick(p, "Sister") }, func(p *tab.Tab) { tick(p, "Brother") }},
 	{func(p *tab.Tab) { clickOnSheet(p, 0) }, func(p *tab.Tab) {
 		_, problem, _ := scene.Prepare(lesson.Course()[13].(scene.Collapse), scene.Files{})
-		clickOnSheet(p, timeline.At(problem, 3).Next())
+		clickOnSheet(p, timeline.At(problem, 5).Next())
 	}},
 }
 

@@ -66,7 +66,7 @@ func TestAWorldIsPaintedSeenCoarselyAndRedone(t *testing.T) {
 func TestTheHierarchyIsEditedAndACycleRefused(t *testing.T) {
 	p := tab.Open(t, tab.Link(t, `{"lab":"hierarchy","width":12,"height":12,"step":-1}`, nil))
 	p.Click("[data-node=forest]")
-	p.WaitText("[name=child]", "hills")
+	p.WaitText("[name=child]", "highland")
 	p.Type("[name=child]", kb.ArrowDown)
 	p.WaitText(".fault", "world → land → forest → world is a cycle")
 	p.Type("[name=meta]", "orchard"+kb.Enter)

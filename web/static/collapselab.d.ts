@@ -60,6 +60,8 @@ export interface Pin extends Point {
 export interface Layer {
   tiles: string[];
   rows: number[][];
+  /** In `held`, it stands in for the scene's. */
+  seed?: number;
 }
 
 export interface Audit {

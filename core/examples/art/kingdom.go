@@ -7,7 +7,7 @@ import (
 	"github.com/collapselab/collapselab/core/model/tiled"
 )
 
-// Kingdom has the leaves of the built-in hierarchy: sea, coast, meadow, forest, hills, farm, village and castle.
+// Kingdom has the leaves of the built-in hierarchy: sea, coast, meadow, forest, highland, farm, village and castle.
 func Kingdom() *tiled.Set {
 	countryside, castle := countryside(), castle()
 	k := kit{designs: slices.Concat(countryside, castle)}

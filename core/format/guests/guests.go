@@ -29,7 +29,7 @@ type List struct {
 
 var headings = []string{
 	"name", "names", "guest", "guests", "guest name", "guest list", "full name", "first name", "firstname", "given name", "forename",
-	"last name", "lastname", "surname", "family name",
+	"last name", "lastname", "surname", "family name", "vorname", "nachname", "gast", "nom", "prénom", "nombre", "apellido", "apellidos", "nome", "cognome", "naam", "navn", "namn",
 }
 
 func isHeading(cell string) bool {
@@ -110,13 +110,16 @@ func (l *List) guess() {
 		}
 	}
 	for column := 0; l.Skipped == 0 && column < len(l.Columns); column++ {
-		wordy, spaced := 0, false
+		wordy, spaced, distinct := 0, false, map[string]bool{}
 		for _, row := range l.Rows {
 			if cell := row[column]; strings.ContainsFunc(cell, unicode.IsLetter) && !strings.Contains(cell, "@") {
-				wordy, spaced = wordy+1, spaced || strings.Contains(cell, " ")
+				wordy, spaced, distinct[cell] = wordy+1, spaced || strings.Contains(cell, " "), true
 			}
 		}
 		second := slices.Contains(l.Columns, true)
+		if second && len(distinct) < 3 { // a side or a meal, then
+			return
+		}
 		if l.Columns[column] = 2*wordy > len(l.Rows) || len(l.Columns) == 1; second || l.Columns[column] && spaced {
 			return
 		}
@@ -133,8 +136,16 @@ func (l *List) Names() (names []string) {
 			}
 		}
 		if parts != nil {
-			names = append(names, strings.Join(parts, " "))
+			names = append(names, unlisted(strings.Join(parts, " ")))
 		}
 	}
 	return names
+}
+
+// unlisted takes the number or the bullet off a line of a list.
+func unlisted(line string) string {
+	if mark, name, spaced := strings.Cut(line, " "); spaced && slices.Contains([]string{".", ")", "-", "*", "•"}, strings.TrimLeft(mark, "0123456789")) {
+		return name
+	}
+	return line
 }

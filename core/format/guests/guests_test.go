@@ -10,6 +10,7 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 	want := []string{"Zoë Ñ", "李 明", "ليلى ع"}
 	for name, list := range map[string]string{
 		"typed":              "Zoë Ñ\n\n  李  明 \nليلى ع",
+		"as a list":          "1. Zoë Ñ\n2) 李 明\n- ليلى ع",
 		"on one line":        "Zoë Ñ, 李 明, ليلى ع",
 		"from Windows":       "\ufeffZoë Ñ\r\n李 明\r\nليلى ع\r\n",
 		"two columns":        "Zoë\tÑ\tfish\n李\t明\t\nليلى\tع\tfish\n",

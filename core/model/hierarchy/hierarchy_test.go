@@ -166,6 +166,22 @@ func TestEachEdgeHasItsOwnWeight(t *testing.T) {
 	}
 }
 
+func TestAnEditOfOneBranchLeavesTheMapAlone(t *testing.T) {
+	s := sized(1)
+	before, _ := grow(t, s)
+	s.Metas = examples.Kingdom().Unlink("sea", "boat").Add("land", "swamp")
+	after, _ := grow(t, s)
+	changed := 0
+	for at, path := range before {
+		if path[1] != after[at][1] || path[1] == "land" && path[2] != after[at][2] {
+			changed++
+		}
+	}
+	if changed > len(before)/5 {
+		t.Errorf("%d cells are in another region", changed)
+	}
+}
+
 func TestFaultsAreNamed(t *testing.T) {
 	many := func(h hierarchy.Hierarchy) hierarchy.Hierarchy {
 		for level, parents := 0, []string{"world"}; level < 6; level++ {
@@ -187,7 +203,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		`"grass" is taken`:                       examples.Kingdom().Add("sea", "grass"),
 		`the child "water" twice`:                examples.Kingdom().Link("sea", "water"),
 		"leads to no tile":                       examples.Kingdom().Remove("sea").Remove("land"),
-		"more than 4096 paths":                   many(examples.Kingdom()),
+		"more than 1024 paths":                   many(examples.Kingdom()),
 	} {
 		s := sized(1)
 		if s.Metas = h; s.Check(scene.Files{}) == nil || !strings.Contains(s.Check(scene.Files{}).Error(), want) {
@@ -197,7 +213,7 @@ func TestFaultsAreNamed(t *testing.T) {
 }
 
 func TestTheDiagramShowsEachNodeOnceAndEveryEdge(t *testing.T) {
-	h, edges := examples.Kingdom().Link("meadow", "village").Unlink("land", "hills"), 0
+	h, edges := examples.Kingdom().Link("meadow", "village").Unlink("land", "highland"), 0
 	d := h.Diagram()
 	for _, m := range h {
 		edges += len(m.Children)

@@ -3,6 +3,7 @@ package hierarchy
 import (
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"slices"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 )
 
 // mostPaths bounds the paths from the root, to meta-tiles and to variants together.
-const mostPaths = 4096
+const mostPaths = 1024
 
 // A World is the [model.Model.Subject] of a hierarchy.
 type World struct {
@@ -44,7 +45,7 @@ func (h Hierarchy) Model(tiles *model.Model) (*model.Model, error) {
 	u := unfolding{World: w, m: &model.Model{Noun: "tile", Span: tiles.Span, Tree: &model.Tree{}, Subject: w}, dials: map[string]int{}}
 	u.addDials()
 	switch u.unfold(h[0], h[0].Name, nil); {
-	case u.visits > mostPaths:
+	case max(u.visits, len(u.m.Options)) > mostPaths:
 		return nil, fmt.Errorf("metas: there are more than %d paths from the root; give fewer meta-tiles several parents", mostPaths)
 	case len(u.m.Options) == 0:
 		return nil, errors.New("metas: the root leads to no tile")
@@ -94,7 +95,7 @@ func (u *unfolding) unfold(meta Meta, path string, dials []int) bool {
 		}
 		edges := append([]int{u.dials[Edge(meta.Name, c.Name)]}, dials...)
 		if i, next := u.Index(c.Name), len(tree.Groups); i >= 0 && u.unfold(u.Hierarchy[i], Edge(path, c.Name), edges) {
-			g.Parts = append(g.Parts, ^next)
+			g.Parts, g.Keys = append(g.Parts, ^next), append(g.Keys, key(Edge(path, c.Name)))
 		}
 		for leaf := range u.Tiles.Named(c.Name).All() {
 			option := u.Tiles.Options[leaf]
@@ -103,6 +104,7 @@ func (u *unfolding) unfold(meta Meta, path string, dials []int) bool {
 				option.Label += " of " + meta.Name
 			}
 			g.Parts, u.Leaves, u.m.Options = append(g.Parts, len(u.m.Options)), append(u.Leaves, leaf), append(u.m.Options, option)
+			g.Keys = append(g.Keys, key(option.Name))
 		}
 	}
 	if g.To = len(u.m.Options); g.Parts == nil {
@@ -111,6 +113,12 @@ func (u *unfolding) unfold(meta Meta, path string, dials []int) bool {
 	}
 	tree.Groups[index] = g
 	return true
+}
+
+func key(path string) uint64 {
+	hash := fnv.New64a()
+	hash.Write([]byte(path))
+	return hash.Sum64()
 }
 
 // addAliases has each option answer to every node on its path, and to the path as far as each.

@@ -9,27 +9,41 @@ import (
 // usualTable is the size of the tables that are added for want of seats.
 const usualTable = 8
 
+// Renames returns the guests whom a new list only seems to call otherwise, with their new names: those who
+// have been typed over where they stood, in a list that is mostly the same.
+func (p Plan) Renames(names []string) (pairs [][2]string) {
+	old, now := p.numbers(), Plan{Guests: names}.numbers()
+	next, stayed := 0, 0
+	for _, guest := range p.Guests {
+		if i, stays := now[guest]; stays {
+			next, stayed = i+1, stayed+1
+		} else if next < len(names) {
+			if _, known := old[names[next]]; !known {
+				pairs, next = append(pairs, [2]string{guest, names[next]}), next+1
+			}
+		}
+	}
+	if 2*stayed <= len(p.Guests) {
+		return nil
+	}
+	return pairs
+}
+
 // WithGuests returns the plan with other guests, and more tables if they need them. A name that comes again gets a number.
-// The rules keep the guests who stay, and follow a few names that are changed where they stand.
+// The rules follow the Renames, and keep the guests who stay.
 func (p Plan) WithGuests(names []string) Plan {
-	var changed []int
-	for i := 0; len(names) == len(p.Guests) && i < len(names); i++ {
-		if !slices.Contains(names, p.Guests[i]) && !slices.Contains(p.Guests, names[i]) {
-			changed = append(changed, i)
+	names = slices.Clone(names[:min(len(names), MaxSeats+1)]) // which is enough for Check to refuse
+	taken, times := map[string]bool{}, map[string]int{}
+	for i, name := range names {
+		for ; taken[names[i]]; names[i] = fmt.Sprintf("%s (%d)", name, times[name]+1) {
+			times[name]++
 		}
+		taken[names[i]] = true
 	}
-	for i := 0; 2*len(changed) < len(names) && i < len(changed); i++ {
-		p = p.renamed(p.Guests[changed[i]], names[changed[i]])
+	for _, pair := range p.Renames(names) {
+		p = p.renamed(pair[0], pair[1])
 	}
-	taken := map[string]bool{}
-	p.Guests = nil
-	for _, name := range names {
-		own := name
-		for again := 2; taken[own]; again++ {
-			own = fmt.Sprintf("%s (%d)", name, again)
-		}
-		taken[own], p.Guests = true, append(p.Guests, own)
-	}
+	p.Guests = names
 	rules := p.Rules
 	p.Rules = nil
 	for _, r := range rules {
@@ -60,7 +74,10 @@ func (p Plan) renamed(old, name string) Plan {
 		}
 		return names
 	}
-	p.Guests, p.Rules = renamed(p.Guests), slices.Clone(p.Rules)
+	p.Rules, p.Former = slices.Clone(p.Rules), slices.Clone(p.Former)
+	for i := range p.Former {
+		p.Former[i] = renamed(p.Former[i])
+	}
 	for i := range p.Rules {
 		p.Rules[i].Guests = renamed(p.Rules[i].Guests)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/wfc"
 )
 
@@ -25,7 +26,16 @@ func refuted(p *wfc.Problem) bool {
 // obstacle says what is proved impossible, or nothing.
 func (r *room) obstacle() string {
 	if len(r.Guests) > len(r.tableOf) {
-		return fmt.Sprintf("a plan with %d guests for %d seats", len(r.Guests), len(r.tableOf))
+		return fmt.Sprintf("a plan with %s for %s", narrate.Count(len(r.Guests), "guest"), narrate.Count(len(r.tableOf), "seat"))
+	}
+	for i, party := range r.parties { // which come largest first
+		room := 0
+		for _, size := range r.Tables {
+			room += size / len(party)
+		}
+		if i >= room {
+			return fmt.Sprintf("a plan with %s of %d or more who share a table", narrate.Count(i+1, "group"), len(party))
+		}
 	}
 	for _, rule := range r.rules {
 		if rule.parts() && len(rule.guests) > len(r.Tables) {
@@ -72,14 +82,11 @@ func (r *room) cannotShareOut(guests []int) bool {
 			}
 		}
 	}
-	return len(edges) <= mostEdges && refuted(&wfc.Problem{
+	return refuted(&wfc.Problem{
 		Rules: wfc.NewRules(len(r.Tables), relations...), Graph: wfc.NewGraph(len(limits), edges), Weights: slices.Repeat([]float64{1}, len(r.Tables)),
 		Limit: func(cell int) wfc.Set { return limits[cell] }, Constraints: []wfc.Constraint{sizes},
 	})
 }
-
-// mostEdges keeps a proof quick.
-const mostEdges = 20_000
 
 func (r *room) fartherThan(distance int) (relation wfc.Relation) {
 	for a := range r.Tables {
@@ -161,19 +168,4 @@ func (l loads) Enforce([]int32, bool) {
 			return
 		}
 	}
-}
-
-// Conflict returns a few of an impossible plan's rules, by index, that are proved impossible together.
-func (p Plan) Conflict() (rules []int) {
-	for i := range slices.Backward(p.Rules) {
-		without := p
-		without.Rules = slices.Delete(slices.Clone(p.Rules), i, i+1)
-		if room := newRoom(without); room.obstacle() != "" || refuted(room.problem()) {
-			p = without
-		} else {
-			rules = append(rules, i)
-		}
-	}
-	slices.Reverse(rules)
-	return rules
 }

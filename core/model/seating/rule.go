@@ -54,7 +54,7 @@ func (r Rule) check(p Plan, numbers map[string]int) error {
 	case r.Kind != At && (r.Table != 0 || r.Seat != nil):
 		return errors.New(`only the kind "at" has a table or a seat`)
 	case r.Table < 0 || r.Table >= len(p.Tables):
-		return fmt.Errorf("there are only %d tables for the rule “%s”", len(p.Tables), r)
+		return fmt.Errorf("there is no such table for the rule “%s”", r)
 	case r.Seat != nil && (len(r.Guests) > 1 || *r.Seat < 0 || *r.Seat >= p.Tables[r.Table]):
 		return fmt.Errorf("there is no such seat for the rule “%s”", r)
 	}

@@ -2,6 +2,7 @@
 package seating
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -19,6 +20,7 @@ const (
 	MaxTables    = 128
 	MaxTableSize = 40
 	MaxRules     = 1000
+	MaxPairs     = 20_000 // of guests, in all rules
 	MaxName      = 100
 )
 
@@ -62,10 +64,10 @@ func (p Plan) Check() error {
 		}
 	}
 	switch {
-	case len(p.Tables) < 1 || len(p.Tables) > MaxTables || p.Seats() > MaxSeats:
-		return fmt.Errorf("tables: use 1 to %d, with up to %d seats in all", MaxTables, MaxSeats)
 	case len(p.Guests) < 1 || len(p.Guests) > MaxSeats:
 		return fmt.Errorf("guests: name 1 to %d", MaxSeats)
+	case len(p.Tables) < 1 || len(p.Tables) > MaxTables || p.Seats() > MaxSeats:
+		return fmt.Errorf("tables: use 1 to %d, with up to %d seats in all", MaxTables, MaxSeats)
 	case len(p.Rules) > MaxRules:
 		return fmt.Errorf("rules: %d is past the limit of %d", len(p.Rules), MaxRules)
 	}
@@ -77,7 +79,11 @@ func (p Plan) Check() error {
 			return fmt.Errorf("guests: %q is there twice; give each guest a name of their own", name)
 		}
 	}
+	pairs := 0
 	for i, rule := range p.Rules {
+		if pairs += len(rule.Guests) * (len(rule.Guests) - 1) / 2; pairs > MaxPairs {
+			return fmt.Errorf("rules: together they are about more than %d pairs of guests", MaxPairs)
+		}
 		if err := rule.check(p, numbers); err != nil {
 			return fmt.Errorf("rules[%d]: %w", i, err)
 		}
@@ -101,9 +107,10 @@ func (p Plan) Model() (*model.Model, error) {
 	room := newRoom(p)
 	room.hopeless = room.obstacle()
 	problem := room.problem()
-	m := &model.Model{Noun: "guest", Rules: problem.Rules, Subject: p, Table: &model.Table{
+	m := &model.Model{Noun: "occupant", Rules: problem.Rules, Subject: p, Table: &model.Table{
 		Lengths: p.Tables, Graph: problem.Graph, Constraints: problem.Constraints, RowNoun: "table", CellNoun: "seat", Sides: []string{"before it", "after it"},
-		Steering: "Guests with rules go first, since the others can fill any gap", Advice: "drop a rule, or add seats",
+		Steering: "Those with the best claim to the seat go first", Advice: "drop a rule, or add seats",
+		CannotPin: errors.New(`pins: pin a guest by a rule of the kind "at", with a table and a seat`),
 	}}
 	for i, name := range append(slices.Clip(p.Guests), "") {
 		option := model.Option{Name: name, Label: name, Look: square.Dot(Colour(i)), Dials: []int{i}}

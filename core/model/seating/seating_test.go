@@ -176,6 +176,55 @@ func TestAFewImpossibleRulesAreFoundAmongMany(t *testing.T) {
 	}
 }
 
+func TestPartiesThatDoNotPackAreRefuted(t *testing.T) {
+	p := Plan{Guests: numbered(27), Tables: []int{8, 8, 8, 8}}
+	for family := range slices.Chunk(p.Guests, 3) {
+		p.Rules = append(p.Rules, Rule{Kind: Together, Guests: family})
+	}
+	if _, status := solve(t, p, 1); status != wfc.Unsatisfiable {
+		t.Error(status)
+	}
+}
+
+func TestSpareChairsAreSharedOut(t *testing.T) {
+	for seed := range uint64(20) {
+		at, _ := solve(t, Plan{Guests: numbered(30), Tables: []int{8, 8, 8, 8, 8, 8}}, seed)
+		var guests [6]int
+		for _, place := range at {
+			guests[place.table]++
+		}
+		if guests != [6]int{5, 5, 5, 5, 5, 5} {
+			t.Errorf("seed %d: the tables have %v", seed, guests)
+		}
+	}
+}
+
+func TestTheUsherKnowsJustWhatTheSeatsHold(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		room := &watched{room: newRoom(drawPlan(t))}
+		problem := room.problem()
+		problem.Constraints, problem.Recovery, problem.Seed = []wfc.Constraint{room}, wfc.Backtrack, rapid.Uint64().Draw(t, "seed")
+		for s := wfc.New(problem); s.Status() == wfc.Running && len(room.Guests) <= room.Seats(); {
+			s.Step()
+			for i := 0; !s.Event().Contradiction() && i < room.Seats()*len(room.Guests); i++ {
+				if seat, guest := i%room.Seats(), i/room.Seats(); room.usher.seats[guest].Has(seat) != s.Options(seat).Has(guest) {
+					t.Fatalf("guest %d at seat %d", guest, seat)
+				}
+			}
+		}
+	})
+}
+
+type watched struct {
+	*room
+	usher *usher
+}
+
+func (w *watched) Watch(s *wfc.Solver) wfc.Watcher {
+	w.usher = w.room.Watch(s).(*usher)
+	return w.usher
+}
+
 func TestAPinMovesFewOthers(t *testing.T) {
 	p := wedding(2)
 	before, _ := solve(t, p, 1)
@@ -198,7 +247,7 @@ func TestAPinMovesFewOthers(t *testing.T) {
 
 func TestRulesFollowTheGuestList(t *testing.T) {
 	p := Plan{Guests: []string{"a", "b", "c", "d"}, Tables: []int{4}, Rules: []Rule{{Kind: Together, Guests: []string{"a", "b", "c"}}, {Kind: Beside, Guests: []string{"c", "d"}}}}
-	if got := p.WithGuests([]string{"Å", "b", "c", "d"}); got.Rules[0].String() != "Å, b and c at the same table" || p.Rules[0].Guests[0] != "a" {
+	if got := p.WithGuests([]string{"Å", "b", "c", "d", "e"}); got.Rules[0].String() != "Å, b and c at the same table" || p.Rules[0].Guests[0] != "a" {
 		t.Errorf("after a new name: %v", got)
 	}
 	got := p.WithGuests([]string{"a", "b", "x", "x", "y"})

@@ -62,7 +62,9 @@ func (u *usher) keep(guest int, allowed wfc.Set) {
 		u.fail(seats.First())
 	default:
 		for seat := range seats.Without(allowed).All() {
-			u.require(seat, u.others[guest])
+			if u.require(seat, u.others[guest]); u.failed {
+				return
+			}
 			seats.Remove(seat)
 		}
 	}
@@ -103,7 +105,7 @@ func (u *usher) countEmpty() {
 func (u *usher) apply(rule rule) {
 	for _, guest := range rule.guests {
 		switch {
-		case u.failed:
+		case u.failed, rule.Kind == NotBeside && u.seats[guest].Count() != 1:
 		case rule.Seat != nil:
 			u.keep(guest, wfc.SetOf(len(u.tableOf), u.tables[rule.Table].First()+*rule.Seat))
 		case rule.Kind == At:
@@ -128,10 +130,9 @@ func (u *usher) allowedBy(rule rule, seats wfc.Set) wfc.Set {
 			allowed.Add(u.beside[seat][:]...)
 		}
 	case NotBeside:
-		if allowed = wfc.FullSet(len(u.tableOf)); seats.Count() == 1 {
-			allowed.Remove(u.beside[seats.First()][0])
-			allowed.Remove(u.beside[seats.First()][1])
-		}
+		allowed = wfc.FullSet(len(u.tableOf))
+		allowed.Remove(u.beside[seats.First()][0])
+		allowed.Remove(u.beside[seats.First()][1])
 	default:
 		leaves := rule.clear
 		if rule.Kind == Together {
@@ -173,46 +174,5 @@ func (u *usher) gather() {
 		for _, guest := range party {
 			u.keep(guest, allowed)
 		}
-	}
-}
-
-// Favour gives a seat to those with the best claim.
-func (u *usher) Favour(seat int, among wfc.Set, _ float64) {
-	claims, best := make([]int, len(u.others)), -1
-	for _, party := range u.parties {
-		for _, guest := range party {
-			claims[guest] = len(party)
-		}
-	}
-	for guest := range among.All() {
-		claims[guest] = u.claim(guest, seat, claims[guest])
-		best = max(best, claims[guest])
-	}
-	for guest, claim := range claims {
-		if claim < best {
-			among.Remove(guest)
-		}
-	}
-}
-
-// claim puts first those who have to sit at the seat's table, and then the largest parties. The guests without rules can fill any gap.
-// A former seat counts until the first repair, after which it may be what is in the way.
-func (u *usher) claim(guest, seat, party int) int {
-	const returning, bound = MaxSeats + 1, MaxSeats + 2
-	home, stats := -1, u.solver.Stats()
-	if guest < len(u.Guests) && stats.Repairs+stats.Restarts == 0 {
-		home = u.homes[guest]
-	}
-	switch has := party > 0 && u.seats[guest].Within(u.tables[u.tableOf[seat]]); {
-	case home == seat && has:
-		return bound + 1
-	case home == seat:
-		return returning
-	case home >= 0 && u.seats[guest].Has(home):
-		return -1
-	case has:
-		return bound
-	default:
-		return party
 	}
 }

@@ -53,7 +53,7 @@ func Written(form string) string {
 
 // ParseForm reads the name of a built-in form, or one line of text for each of a poem: its metre and its letter. A blank line ends a stanza.
 func ParseForm(form string) (f Form, err error) {
-	if !strings.Contains(Written(form), "/") {
+	if !strings.ContainsAny(strings.TrimSpace(Written(form)), "/\n") {
 		return nil, fmt.Errorf(`form: %.40q is unknown; use one of %q, or lines like "x/ x/ x/ A"`, form, FormNames)
 	}
 	number := 0

@@ -77,21 +77,3 @@ func (p *Poem) Words(options func(cell int) wfc.Set, line int) (words []Word) {
 	}
 	return words
 }
-
-// Quote is [Text.Quote] for the words of a line, of which only those count that follow each other without a gap.
-func (p *Poem) Quote(words []Word, at int) Quote {
-	first, end := at, at+1
-	for first > 0 && words[first-1].X+words[first-1].Count == words[first].X {
-		first--
-	}
-	for end < len(words) && words[end-1].X+words[end-1].Count == words[end].X {
-		end++
-	}
-	var run []string
-	for _, word := range words[first:end] {
-		run = append(run, word.Word)
-	}
-	q := p.Text.Quote(run, at-first)
-	q.From, q.To = q.From+first, q.To+first
-	return q
-}

@@ -2,11 +2,12 @@ package sonnet
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/collapselab/collapselab/core/wfc"
 )
 
-// A scheme keeps lines with different letters from rhyming. As a relation that would allow nearly every pair, and be slow.
+// A scheme keeps lines with different letters from rhyming, and a word from rhyming with itself. As relations, those would be large and slow.
 type scheme struct {
 	*Poem
 	ends   []int              // by line: its last cell
@@ -14,26 +15,21 @@ type scheme struct {
 	solver *wfc.Solver
 }
 
+// scheme also returns the relation between the ends of lines that rhyme.
 func (p *Poem) scheme(ends []int) (s scheme, alike wfc.Relation) {
 	s = scheme{Poem: p, ends: ends, sounds: map[string]wfc.Set{}}
-	var words []wfc.Match
+	var order []string
 	for option := range p.patterns {
-		own := p.Syllable(option)
-		if own.rhyme == "" || own.Mark == "" && p.Phrased {
-			continue
+		if own := p.Syllable(option); own.rhyme != "" && (own.Mark != "" || !p.Phrased) {
+			if s.sounds[own.rhyme] == nil {
+				s.sounds[own.rhyme], order = wfc.NewSet(len(p.patterns)), append(order, own.rhyme)
+			}
+			s.sounds[own.rhyme].Add(option)
 		}
-		if s.sounds[own.rhyme] == nil {
-			s.sounds[own.rhyme] = wfc.NewSet(len(p.patterns))
-		}
-		if s.sounds[own.rhyme].Add(option); option == 0 || p.Syllable(option-1) != own {
-			words = append(words, wfc.Match{})
-		}
-		words[len(words)-1].Near = append(words[len(words)-1].Near, option)
 	}
-	for _, word := range words {
-		own := p.Syllable(word.Near[0])
-		word.Far = slices.DeleteFunc(slices.Collect(s.sounds[own.rhyme].All()), func(other int) bool { return !rhymes(own, p.Syllable(other)) })
-		alike = append(alike, word)
+	for _, rhyme := range order {
+		options := slices.Collect(s.sounds[rhyme].All())
+		alike = append(alike, wfc.Match{Near: options, Far: options})
 	}
 	return s, alike
 }
@@ -51,14 +47,28 @@ func (s scheme) Watch(solver *wfc.Solver) wfc.Watcher {
 func (s scheme) Enforce([]int32, bool) {
 	for line, end := range s.ends {
 		options := s.solver.Options(end)
-		sound := s.sounds[s.Syllable(options.First()).rhyme]
-		if !options.Within(sound) {
-			continue
-		}
-		for other, end := range s.ends {
-			if left := s.solver.Options(end); s.Form[other].Rhyme != s.Form[line].Rhyme && left.Meets(sound) && !s.solver.Require(end, left.Without(sound)) {
+		sound, word := s.sounds[s.Syllable(options.First()).rhyme], s.Settled(options)
+		for other := 0; other < len(s.ends) && options.Within(sound); other++ {
+			left := slices.Clone(s.solver.Options(s.ends[other]))
+			if s.solver.Cite(s.String()); s.Form[other].Rhyme != s.Form[line].Rhyme {
+				left = left.Without(sound)
+			} else if other != line && word != nil {
+				s.solver.Cite("the rule that of two words that rhyme, neither ends the other,")
+				for option := range s.solver.Options(s.ends[other]).All() {
+					if !rhymes(word, s.Syllable(option)) {
+						left.Remove(option)
+					}
+				}
+			}
+			if !s.solver.Require(s.ends[other], left) {
 				return
 			}
 		}
 	}
+}
+
+// rhymes reports whether two last syllables do, without either word ending the other.
+func rhymes(a, b *Syllable) bool {
+	ends := func(a, b string) bool { return strings.HasSuffix(a, b) || strings.HasSuffix(b, a) }
+	return a.rhyme != "" && a.rhyme == b.rhyme && !ends(a.Word, b.Word) && !ends(a.sound, b.sound)
 }

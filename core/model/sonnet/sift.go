@@ -65,25 +65,25 @@ func (p *Poem) reached(metre string, all []pattern, f faces) (places [][]int) {
 }
 
 // sift keeps the patterns that lie in some line of the form, since most of a text does not scan.
-// It returns how many different rhymes the letter with the fewest has to choose from.
-func (p *Poem) sift(all []pattern, f faces) (fewest int) {
+// It returns how many different rhymes a line has to choose from and how many its metre needs, for the line that is shortest of them.
+func (p *Poem) sift(all []pattern, f faces) (fewest, needed int) {
 	reached := map[string][][]int{}
 	ends := map[byte]map[string][]*Syllable{} // by letter and rhyme
+	letters, listed := map[string]map[byte]bool{}, map[[2]int]bool{}
 	for _, line := range p.Form {
 		if reached[line.Metre] == nil {
-			reached[line.Metre] = p.reached(line.Metre, all, f)
+			reached[line.Metre], letters[line.Metre] = p.reached(line.Metre, all, f), map[byte]bool{}
 		}
-		if ends[line.Rhyme] == nil {
+		if letters[line.Metre][line.Rhyme] = true; ends[line.Rhyme] == nil {
 			ends[line.Rhyme] = map[string][]*Syllable{}
 		}
 		for _, i := range reached[line.Metre][len(line.Metre)-1] {
-			if s := &p.syllables[all[i].own]; !slices.Contains(ends[line.Rhyme][s.rhyme], s) {
-				ends[line.Rhyme][s.rhyme] = append(ends[line.Rhyme][s.rhyme], s)
+			if s, key := &p.syllables[all[i].own], [2]int{int(line.Rhyme), all[i].own}; !listed[key] {
+				ends[line.Rhyme][s.rhyme], listed[key] = append(ends[line.Rhyme][s.rhyme], s), true
 			}
 		}
 	}
 	kept := make([]bool, len(all))
-	fewest = len(all)
 	for _, line := range p.Form {
 		places, found, open := reached[line.Metre], map[string]bool{}, make([]bool, f.count)
 		for _, i := range places[len(places)-1] {
@@ -100,7 +100,9 @@ func (p *Poem) sift(all []pattern, f faces) (fewest int) {
 			}
 			open = next
 		}
-		fewest = min(fewest, len(found))
+		if needs := len(letters[line.Metre]); needed == 0 || len(found)*needed < fewest*needs {
+			fewest, needed = len(found), needs
+		}
 	}
 	p.patterns = nil
 	for i, pattern := range all {
@@ -110,7 +112,7 @@ func (p *Poem) sift(all []pattern, f faces) (fewest int) {
 	}
 	// The solver is quickest if the options that go together lie together.
 	sort.SliceStable(p.patterns, func(a, b int) bool { return p.patterns[a].own < p.patterns[b].own })
-	return fewest
+	return fewest, needed
 }
 
 func hasPartners(s *Syllable, among []*Syllable, wanted int) bool {

@@ -37,16 +37,14 @@ const pause = 0.3
 
 // Model returns the rules for a form. The words of the text must have been given their sounds.
 func Model(form Form, text *Text) (*model.Model, error) {
-	p, letters := &Poem{Form: form, Text: text, Phrased: true}, map[byte]bool{}
-	for _, line := range form {
-		letters[line.Rhyme] = true
-	}
+	p := &Poem{Form: form, Text: text, Phrased: true}
 	var all []pattern
 	p.syllables, all = learn(text)
-	if faces := facesOf(all); p.sift(all, faces) < spareRhymes*len(letters) {
+	faces := facesOf(all)
+	if found, needed := p.sift(all, faces); found < spareRhymes*needed {
 		p.Phrased = false
-		if found := p.sift(all, faces); found < len(letters) {
-			return nil, fmt.Errorf("the text is too short for this form: its %d words give %d of the %d rhymes needed; add to it, or choose a shorter form", text.Words(), found, len(letters))
+		if found, needed := p.sift(all, faces); found < needed {
+			return nil, fmt.Errorf("the text is too short for this form: its %d words give %d of the %d rhymes needed; add to it, or choose a shorter form", text.Words(), found, needed)
 		}
 	}
 	scheme, alike := p.scheme(p.lay())
@@ -129,7 +127,7 @@ func (p *Poem) describe(m *model.Model) {
 		m.Options = append(m.Options, option)
 	}
 	m.Lookup = func(name string) wfc.Set {
-		named, word := wfc.NewSet(len(m.Options)), strings.ToLower(strings.ReplaceAll(name, "’", "'"))
+		named, word := wfc.NewSet(len(m.Options)), fold(name)
 		for i, option := range m.Options {
 			if s := p.Syllable(i); option.Name == name || s.Index == 0 && strings.HasPrefix(word, s.Word) && (word == s.Word || word == s.Pin()) {
 				named.Add(i)

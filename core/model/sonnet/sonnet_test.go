@@ -121,8 +121,12 @@ func TestAnOwnTextIsPronouncedFromTheFullDictionary(t *testing.T) {
 		t.Fatal(err)
 	}
 	poem := result.(scene.SonnetResult)
-	if err := newCritic(strings.ReplaceAll(text, "’", "'"), corpus.English).judge(poem.Lines, "AA", pentameter); err != nil || !slices.Equal(poem.Unknown, []string{"zxqv", "1865", "café"}) {
+	if err := newCritic(strings.ReplaceAll(text, "’", "'"), corpus.English).judge(poem.Lines, "AA", pentameter); err != nil || !slices.Equal(poem.Unknown, []string{"zxqv"}) {
 		t.Errorf("%v, with the unknown words %q", err, poem.Unknown)
+	}
+	s.Form = "x/ A\nx/x B"
+	if err := s.Check(scene.Files{"mine.txt": []byte("The cat. The garden.")}); err != nil {
+		t.Errorf("two lines of two sentences: %v", err)
 	}
 	s.Form = "sonnet"
 	for _, short := range []string{text, "", "…"} {

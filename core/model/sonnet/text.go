@@ -42,7 +42,7 @@ func ReadText(prose string) *Text {
 		if t.Cut = len(t.uses) == MaxWords; t.Cut {
 			break
 		}
-		u := use{word: strings.ToLower(strings.ReplaceAll(prose[from:to], "’", "'")), from: from, to: to}
+		u := use{word: fold(prose[from:to]), from: from, to: to}
 		if last := len(t.uses) - 1; last >= 0 {
 			if u.sentence = t.uses[last].sentence; t.uses[last].endsSentence() {
 				u.sentence++
@@ -56,6 +56,11 @@ func ReadText(prose string) *Text {
 	}
 	return t
 }
+
+var plain = strings.NewReplacer("’", "'", "é", "e", "è", "e", "ê", "e", "ë", "e", "à", "a", "â", "a", "ï", "i", "ô", "o", "ö", "o", "ç", "c", "ñ", "n")
+
+// fold writes a word as the dictionary does.
+func fold(word string) string { return plain.Replace(strings.ToLower(word)) }
 
 func isLetter(r rune) bool { return unicode.In(r, unicode.L, unicode.M, unicode.Nd) }
 
@@ -112,11 +117,11 @@ func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 // Words returns how many there are.
 func (t *Text) Words() int { return len(t.uses) }
 
-// Unknown returns the words without a sound, the commonest first.
+// Unknown returns the words without a sound, the commonest first. Numbers have none either, but are left out.
 func (t *Text) Unknown() (words []string) {
 	counts := map[string]int{}
 	for _, u := range t.uses {
-		if t.Sounds[u.word] == "" {
+		if t.Sounds[u.word] == "" && strings.ContainsFunc(u.word, unicode.IsLetter) {
 			if counts[u.word]++; counts[u.word] == 1 {
 				words = append(words, u.word)
 			}
@@ -124,52 +129,4 @@ func (t *Text) Unknown() (words []string) {
 	}
 	sort.SliceStable(words, func(a, b int) bool { return counts[words[a]] > counts[words[b]] })
 	return words
-}
-
-// A Quote is a phrase of a line, words From up to To, in a sentence that it comes from.
-type Quote struct {
-	From, To              int
-	Before, Phrase, After string
-}
-
-// quoteReach is how many words of a long sentence are quoted on either side.
-const quoteReach = 24
-
-// Quote finds the longest phrase around one of some words that stands in the text. The word must be one of the text's.
-func (t *Text) Quote(words []string, at int) (q Quote) {
-	matches := func(word, use, anchor int) bool {
-		return word >= 0 && word < len(words) && use >= 0 && use < len(t.uses) && t.uses[use].word == words[word] && t.uses[use].sentence == t.uses[anchor].sentence
-	}
-	first := 0
-	for i := range t.uses {
-		if !matches(at, i, i) {
-			continue
-		}
-		from, to := at, at+1
-		for matches(from-1, i+from-1-at, i) {
-			from--
-		}
-		for matches(to, i+to-at, i) {
-			to++
-		}
-		if to-from > q.To-q.From {
-			q.From, q.To, first = from, to, i+from-at
-		}
-	}
-	last := first + q.To - q.From - 1
-	start, end := first, last
-	for start > max(first-quoteReach, 0) && !t.uses[start-1].endsSentence() {
-		start--
-	}
-	for end < min(last+quoteReach, len(t.uses)-1) && !t.uses[end].endsSentence() {
-		end++
-	}
-	q.Before, q.Phrase, q.After = t.prose[t.uses[start].from:t.uses[first].from], t.prose[t.uses[first].from:t.uses[last].to], t.prose[t.uses[last].to:t.uses[end].to]+"…"
-	if start > 0 && !t.uses[start-1].endsSentence() {
-		q.Before = "…" + q.Before
-	}
-	if t.uses[end].endsSentence() {
-		q.After = strings.TrimSuffix(q.After, "…") + t.uses[end].mark
-	}
-	return q
 }

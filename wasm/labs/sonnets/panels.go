@@ -3,7 +3,6 @@
 package sonnets
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/hexops/vecty"
@@ -54,17 +53,11 @@ func (l *lab) pinButton(what, key string, pins []scene.Pin) *vecty.HTML {
 }
 
 func (l *lab) putWord(word string) {
-	cell := l.Selected()
-	named := l.Board.Named(word)
+	if l.Selected() < 0 || word == "" {
+		return
+	}
 	l.App.Revise("word", func(d *scene.Document) error {
-		switch {
-		case named.First() < 0:
-			return fmt.Errorf("no line that scans has %.40q; try another word of the text", word)
-		case !named.Meets(l.Board.Limits(l.Board, cell)):
-			return fmt.Errorf("%q cannot start here: %s", word, l.Board.Barred(cell, named.First()))
-		}
-		studio.PutWord(solverui.Setup(d.Scene), l.Board.Place(cell), word, l.poem().Syllable(named.First()).Count)
-		return nil
+		return studio.PutWord(solverui.Setup(d.Scene), l.Board, l.Selected(), word)
 	})
 }
 

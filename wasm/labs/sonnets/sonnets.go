@@ -19,6 +19,8 @@ import (
 type lab struct {
 	*solverui.Lab
 	spot *spot
+	// pasted outlives its dialog, so that a text that was refused is not lost.
+	pasted string
 }
 
 // A spot is the word that the user points at or has selected.

@@ -3,7 +3,8 @@
 package sonnets
 
 import (
-	"fmt"
+	"bytes"
+	"maps"
 	"slices"
 	"strings"
 
@@ -22,10 +23,13 @@ const pasted = "your text.txt"
 
 func (l *lab) verse() scene.Verse { return l.Scene.Source().(scene.Verse) }
 
-// with returns a fresh poem that keeps the solver's settings.
+// with returns a fresh poem that keeps the solver's settings, and from the same text, the pins of the lines whose metre stays.
 func (l *lab) with(verse scene.Verse, files scene.Files) scene.Document {
 	s, setup := scene.NewSonnet(), l.Scene.Setup()
 	s.Verse, s.Seed, s.Heuristic, s.Recovery, s.View = verse, setup.Seed, setup.Heuristic, setup.Recovery, setup.View
+	if form, err := sonnet.ParseForm(verse.Form); err == nil && verse.Text == l.verse().Text && maps.EqualFunc(files, l.Files, bytes.Equal) {
+		s.Pins = slices.DeleteFunc(slices.Clone(setup.Pins), func(pin scene.Pin) bool { return pin.Y >= len(form) || form[pin.Y].Metre != l.poem().Form[pin.Y].Metre })
+	}
 	return scene.Document{Scene: s, Files: files}
 }
 
@@ -67,11 +71,14 @@ func unknown(words []string) *vecty.HTML {
 }
 
 func (l *lab) showPaste() {
-	typed := ""
-	if data, own := l.Files.Find(l.verse().Text); own {
-		typed = text.Decode(data)
+	if data, own := l.Files.Find(l.verse().Text); own && l.pasted == "" {
+		l.pasted = text.Decode(data)
 	}
-	l.showDraft("Your own text", "Paste English prose or verse. A sonnet needs some thousands of words, and a limerick fewer.", typed, func(typed string) error {
+	form := l.verse().Form
+	field := func() *vecty.HTML {
+		return ui.Field("Form", "", formSelect("pasted-form", form, func(picked string) { form = picked }))
+	}
+	l.showDraft("Your own text", "Paste English prose or verse. A sonnet needs some thousands of words, and a limerick fewer.", &l.pasted, field, func(typed string) error {
 		if err := l.App.Supplied(func() error { _, err := corpus.Read(corpus.English); return err }); err != nil {
 			return err
 		}
@@ -79,12 +86,12 @@ func (l *lab) showPaste() {
 		if err := files.Check(); err != nil {
 			return err
 		}
-		return l.App.OpenOwn(l.with(scene.Verse{Text: pasted, Form: l.verse().Form}, files))
+		return l.App.OpenOwn(l.with(scene.Verse{Text: pasted, Form: form}, files))
 	})
 }
 
 // showDraft opens a text to edit. If applying it fails, the dialog stays and says why.
-func (l *lab) showDraft(title, about, typed string, apply func(typed string) error) {
+func (l *lab) showDraft(title, about string, typed *string, more func() *vecty.HTML, apply func(typed string) error) {
 	var working bool
 	var fault error
 	l.App.ShowDialog(title, func() vecty.List {
@@ -92,15 +99,15 @@ func (l *lab) showDraft(title, about, typed string, apply func(typed string) err
 		if working {
 			news = ui.El("progress", ui.Attrs("aria-label", "Working"))
 		} else if fault != nil {
-			news = ui.Text("p.fault", narrate.Capital(fault.Error())+".", ui.Attrs("role", "alert"))
+			news = ui.Text("p.fault", narrate.Capital(ui.Plainly(fault).Error())+".", ui.Attrs("role", "alert"))
 		}
 		return vecty.List{
-			ui.Text("p.quiet", about), ui.TextArea("draft", title, typed, func(text string) { typed = text }), ui.El("div", news),
+			ui.Text("p.quiet", about), ui.TextArea("draft", title, *typed, func(text string) { *typed = text }), more(), ui.El("div", news),
 			ui.El("div.buttons", ui.Button("button.primary.apply", "Make a poem with this", func() {
 				working = true
 				l.App.RenderDialog()
 				go func() {
-					if fault, working = apply(typed), false; fault == nil {
+					if fault, working = apply(*typed), false; fault == nil {
 						ui.CloseDialog()
 					}
 					l.App.RenderDialog()
@@ -118,22 +125,26 @@ func (l *lab) formPanel() ui.Panel {
 		State: func() any { return [...]any{l.verse().Form, l.App.Fault()} },
 		Render: func() *vecty.HTML {
 			form := l.verse().Form
-			var choices []ui.Choice
-			for _, name := range sonnet.FormNames {
-				choices = append(choices, ui.Choice{Value: name, Label: narrate.Capital(name)})
-			}
-			if !slices.Contains(sonnet.FormNames, form) {
-				choices = append(choices, ui.Choice{Value: form, Label: fmt.Sprint("Your own, of ", narrate.Count(len(l.poem().Form), "line"))})
-			}
 			return ui.El("div", ui.Field("Form", "The metre and the rhymes",
-				ui.Select("form", form, choices, func(form string) {
+				formSelect("form", form, func(form string) {
 					if err := open(form); err != nil {
 						l.App.Refuse("form", err)
 					}
 				}),
 				ui.Button("button.form", "Write a form of your own", func() {
-					l.showDraft("Form", "A line for each of the poem: x for a weak beat, / for a strong one, then a letter. Lines with the same letter rhyme. A blank line ends a stanza.", sonnet.Written(form), open)
+					l.showDraft("Form", "A line for each of the poem: x for a weak beat, / for a strong one, then a letter. Lines with the same letter rhyme. A blank line ends a stanza.", new(sonnet.Written(form)), func() *vecty.HTML { return nil }, open)
 				}, vecty.Text("Edit…"))), l.App.FaultAt("form"))
 		},
 	}
+}
+
+func formSelect(name, form string, change func(form string)) *vecty.HTML {
+	var choices []ui.Choice
+	for _, name := range sonnet.FormNames {
+		choices = append(choices, ui.Choice{Value: name, Label: narrate.Capital(name)})
+	}
+	if !slices.Contains(sonnet.FormNames, form) {
+		choices = append(choices, ui.Choice{Value: form, Label: "Your own"})
+	}
+	return ui.Select(name, form, choices, change)
 }

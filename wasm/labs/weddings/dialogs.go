@@ -21,11 +21,7 @@ import (
 func (l *lab) verdict(plan seating.Plan, err error, about string) vecty.List {
 	news := ui.Text("p.quiet.outcome", about, ui.Attrs("role", "status"))
 	if err = cmp.Or(err, plan.Check()); err != nil {
-		_, message, named := strings.Cut(err.Error(), "]: ")
-		if !named {
-			message = err.Error()
-		}
-		news = ui.Text("p.short.outcome", narrate.Capital(message)+".", ui.Attrs("role", "status"))
+		news = ui.Text("p.short.outcome", narrate.Capital(ui.Plainly(err).Error())+".", ui.Attrs("role", "status"))
 	}
 	return vecty.List{news, ui.El("div.buttons", ui.Button("button.primary.apply", "Seat everyone again", func() { l.change("rules", plan); ui.CloseDialog() }, ui.Enabled(err == nil), vecty.Text("Apply")))}
 }
@@ -72,8 +68,26 @@ func (l *lab) columnChoices(list *guests.List) (choices vecty.List) {
 }
 
 func (l *lab) consequences(next seating.Plan) (text string) {
-	if lost := len(l.plan().Rules) - len(next.Rules); lost > 0 {
-		text += " This drops " + narrate.Count(lost, "rule") + " about guests who are no longer there."
+	const most = 5
+	var renamed, gone []string
+	for _, pair := range l.plan().Renames(next.Guests) {
+		renamed, gone = append(renamed, pair[0]+" is now "+pair[1]), append(gone, pair[0])
+	}
+	if renamed != nil {
+		text += " " + strings.Join(renamed[:min(len(renamed), most)], ", ") + ", with the same rules."
+	}
+	known := len(gone)
+	for _, rule := range l.plan().Rules {
+		for _, guest := range rule.Guests {
+			if !slices.Contains(next.Guests, guest) && !slices.Contains(gone, guest) {
+				gone = append(gone, guest)
+			}
+		}
+	}
+	if gone = gone[known:]; len(gone) > most {
+		text += " The rules lose " + narrate.Count(len(gone), "guest") + "."
+	} else if len(gone) > 0 {
+		text += " The rules lose " + strings.Join(gone, ", ") + "."
 	}
 	if more := len(next.Tables) - len(l.plan().Tables); more > 0 {
 		text += " It adds " + narrate.Count(more, "table") + "."

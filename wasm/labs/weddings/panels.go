@@ -55,6 +55,7 @@ func (l *lab) ruleRow(i int) *vecty.HTML {
 	return ui.El("li", vecty.Markup(vecty.ClassMap{"clash": slices.Contains(l.clashing(), i)}),
 		ui.Button("button.wording", "Change this rule", func() { l.showRule(i) }, vecty.Text(text)),
 		ui.IconButton("close", "Remove the rule: "+text, true, func() {
+			plan.Former = l.plan().Former
 			plan.Rules = slices.Delete(slices.Clone(plan.Rules), i, i+1)
 			l.change("rules", plan)
 		}))
@@ -145,12 +146,14 @@ func (l *lab) conflictPanel() ui.Panel {
 				c.of, c.rules = l.Board.Model, nil
 				l.seekConflict()
 			}
-			about := "These cannot hold together. Drop or change one of them."
+			plan, about := l.plan(), "These cannot hold together. Drop or change one of them."
 			switch {
 			case c.rules == nil:
 				about = "Looking for the few rules that matter…"
+			case len(plan.Guests) > plan.Seats():
+				about = "No rule is to blame. Add " + narrate.Count(len(plan.Guests)-plan.Seats(), "seat") + " or more."
 			case len(*c.rules) == 0:
-				about = "No rule is to blame: there are too few seats."
+				about = "They could not be found."
 			case len(*c.rules) == 1:
 				about = "This cannot hold at these tables."
 			}

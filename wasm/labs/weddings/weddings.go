@@ -30,7 +30,7 @@ type carried struct {
 // New returns the lab.
 func New(app *ui.App) ui.Lab {
 	l := &lab{Lab: solverui.New(app, "seating", "Seating")}
-	l.OwnConflicts = true
+	l.OwnConflicts, l.Afresh = true, func(s scene.Scene) { s.(*scene.Seating).Former = nil }
 	l.Extras = func(watch.Shown, int) []sheet.Shape {
 		if c := l.carried; c != nil && c.moved {
 			return sheet.Carried(l.plan().Guests, c.guest, app.Stage().Cursor)
@@ -40,7 +40,14 @@ func New(app *ui.App) ui.Lab {
 	return l
 }
 
-func (l *lab) plan() seating.Plan { return l.Board.Subject.(seating.Plan) }
+// plan returns the scene's, with everyone's present seat as their former one.
+func (l *lab) plan() seating.Plan {
+	plan := l.Board.Subject.(seating.Plan)
+	if end := l.Finished(); end != nil {
+		plan.Former = scene.Seated(l.Board, end)
+	}
+	return plan
+}
 
 func (l *lab) Info() ui.Info {
 	info := l.Lab.Info()
@@ -70,21 +77,13 @@ func (l *lab) Exports() []ui.Export {
 	}
 }
 
-// changed returns the document with another plan, in which everyone keeps their seat if they can.
-func (l *lab) changed(plan seating.Plan) scene.Document {
-	d := l.App.Document()
-	s := d.Scene.(*scene.Seating)
-	if end := l.Finished(); end != nil {
-		plan.Former = scene.Seated(l.Board, end)
-	}
-	s.Wedding = scene.Wedding(plan)
-	watch.KeepWeights(&s.Solving, func(name string) bool { return name == "" || slices.Contains(plan.Guests, name) })
-	return d
-}
-
 func (l *lab) change(place string, plan seating.Plan) {
-	next := l.changed(plan)
-	l.App.Revise(place, func(d *scene.Document) error { d.Scene = next.Scene; return nil })
+	l.App.Revise(place, func(d *scene.Document) error {
+		s := d.Scene.(*scene.Seating)
+		s.Wedding = scene.Wedding(plan)
+		watch.KeepWeights(&s.Solving, func(name string) bool { return name == "" || slices.Contains(plan.Guests, name) })
+		return ui.Plainly(plan.Check())
+	})
 }
 
 // Grab implements [ui.Handler].

@@ -12,6 +12,7 @@ import (
 	"github.com/collapselab/collapselab/core/model/hierarchy"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/studio"
+	"github.com/collapselab/collapselab/wasm/browser"
 	"github.com/collapselab/collapselab/wasm/ui"
 	"github.com/collapselab/collapselab/wasm/ui/solverui"
 )
@@ -20,7 +21,7 @@ const place = "hierarchy"
 
 func (l lab) reshape(edit func(h hierarchy.Hierarchy) hierarchy.Hierarchy) {
 	l.App.Revise(place, func(d *scene.Document) error {
-		return studio.Reshape(d.Scene.(*scene.Hierarchy), d.Files, l.world().Hierarchy, edit)
+		return ui.Plainly(studio.Reshape(d.Scene.(*scene.Hierarchy), d.Files, l.world().Hierarchy, edit))
 	})
 }
 
@@ -34,7 +35,7 @@ func (l lab) nodePanel() ui.Panel {
 			name, w := l.Brush.Tile, l.world()
 			about, used := "The root. Painting with it opens cells to anything.", l.Board.Named(name).First() >= 0
 			if parents := w.Parents(name); !used {
-				about = "No tile comes from it yet: it needs a parent and a child."
+				about = "No tile comes from it yet. Give it " + map[bool]string{true: "a parent.", false: "a child."}[parents == nil]
 			} else if parents != nil {
 				about = "A child of " + strings.Join(parents, " and ") + "."
 			}
@@ -119,7 +120,7 @@ func (l lab) linker(name, prompt string, nodes []string, edge func(picked string
 		choices = append(choices, ui.Choice{Value: node, Label: node})
 	}
 	return ui.El("label", ui.Text("span.unseen", prompt), ui.Select(name, "", choices, func(picked string) {
-		if picked != "" {
+		if browser.Element("[name="+name+"]").Set("value", ""); picked != "" {
 			l.reshape(func(h hierarchy.Hierarchy) hierarchy.Hierarchy { return h.Link(edge(picked)) })
 		}
 	}))
@@ -144,7 +145,9 @@ func (l lab) metaFields(meta hierarchy.Meta) vecty.List {
 		ui.El("div.heading",
 			ui.Checkbox("inland", "Keep it off the edge", "So that the edge of the map never cuts it", meta.Inland, func(on bool) { set(func(m *hierarchy.Meta) { m.Inland = on }) }),
 			ui.Button("button.plain.remove", "Remove this meta-tile and its edges", func() {
-				l.reshape(func(h hierarchy.Hierarchy) hierarchy.Hierarchy { return h.Remove(meta.Name) })
+				if l.Brush.Tile == meta.Name { // and not the one that was picked a moment ago
+					l.reshape(func(h hierarchy.Hierarchy) hierarchy.Hierarchy { return h.Remove(meta.Name) })
+				}
 			}, ui.Enabled(l.world().Index(meta.Name) > 0), vecty.Text("Remove it"))),
 	}
 }

@@ -5,6 +5,7 @@ package worlds
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/hexops/vecty"
 
@@ -28,9 +29,12 @@ func New(app *ui.App) ui.Lab {
 func (l lab) world() *hierarchy.World { return l.Board.Subject.(*hierarchy.World) }
 
 func (l lab) Show(d scene.Document) error {
-	err := l.Lab.Show(d)
-	if err != nil {
+	set, before := scene.HeadOf(d.Scene).Lesson, l.Scene
+	if err := l.Lab.Show(d); err != nil {
 		return err
+	}
+	if set != nil && set.Task != nil && (before == nil || scene.HeadOf(before).Lesson == nil) {
+		l.Brush.Tile, _, _ = strings.Cut(set.Task.Tile, "/")
 	}
 	if w := l.world(); w.Index(l.Brush.Tile) < 0 && w.Parents(l.Brush.Tile) == nil {
 		if l.Brush.Tile = w.Hierarchy[0].Name; w.Index("land") >= 0 {
@@ -60,10 +64,10 @@ func (l lab) depthPanel() ui.Panel {
 				depth, text = levels, "tiles"
 			}
 			return ui.El("label.depth", ui.Attrs("title", "Show the same map from coarse to fine"), ui.Text("span", "Depth"),
-				ui.El("input", ui.Attrs("type", "range", "name", "depth", "min", "1", "max", strconv.Itoa(levels), "aria-valuetext", text), ui.Attrs("value", strconv.Itoa(depth)), ui.Prop("value", strconv.Itoa(depth)),
+				ui.El("span.controls", ui.El("input", vecty.Markup(vecty.Key(levels)), ui.Attrs("type", "range", "name", "depth", "min", "1", "max", strconv.Itoa(levels), "aria-valuetext", text), ui.Attrs("value", strconv.Itoa(depth)), ui.Prop("value", strconv.Itoa(depth)),
 					ui.On("input", func(e *vecty.Event) {
 						l.App.Look(func(s scene.Scene) { solverui.Setup(s).Depth = e.Target.Get("valueAsNumber").Int() % levels })
-					})),
+					}))),
 				ui.Text("span.quiet", text))
 		},
 	}

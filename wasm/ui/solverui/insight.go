@@ -62,7 +62,7 @@ func (l *Lab) gather(shown watch.Shown, f focus) *insight {
 		in.line, in.told, in.queue = shown.Slow.Ticks[shown.Tick].Line, narrate.Tick(l.Board, shown.Slow, shown.Tick), shown.Slow.Queue(shown.Tick)
 	}
 	cell := max(f.selected, f.cursor)
-	if cell < 0 && !f.hidesNext() {
+	if cell < 0 && !f.hidesNext() && (!l.OwnConflicts || !shown.Hopeless()) {
 		if focused, found := shown.Focus(); found {
 			cell = focused
 		}

@@ -24,6 +24,8 @@ type Lab struct {
 	Brush studio.Brush
 	// OwnConflicts says that the lab itself explains a run that is proved to have no solution.
 	OwnConflicts bool
+	// Afresh, if set, drops from a scene what would keep a new seed or strategy from showing.
+	Afresh func(s scene.Scene)
 
 	name, title string
 	examples    []watch.Example

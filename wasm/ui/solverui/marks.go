@@ -20,6 +20,9 @@ func (k marks) draw(shown watch.Shown, d drawn, view paint.View) {
 	if in == nil {
 		in = &insight{focus: unfocused}
 	}
+	if k.Sheet != nil && k.Sheet.Round && shown.Hopeless() {
+		return
+	}
 	k.constraints(k.Scene.Setup().Constraints)
 	if block, _ := shown.Block(); shown.Status() != wfc.Solved {
 		places := make([]image.Point, len(block))

@@ -99,8 +99,8 @@ func (e Editor) Periodic(s *scene.Solving) *vecty.HTML {
 
 func (l *Lab) editor() Editor {
 	return Editor{l.App, "solver", func(s scene.Scene) []*scene.Solving {
-		if wedding, ok := s.(*scene.Seating); ok {
-			wedding.Former = nil // or nobody would move
+		if l.Afresh != nil {
+			l.Afresh(s)
 		}
 		return []*scene.Solving{Setup(s)}
 	}}
