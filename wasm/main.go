@@ -8,6 +8,7 @@ import (
 	"syscall/js"
 
 	"github.com/collapselab/collapselab/wasm/api"
+	"github.com/collapselab/collapselab/wasm/labs/cities"
 	"github.com/collapselab/collapselab/wasm/labs/compare"
 	"github.com/collapselab/collapselab/wasm/labs/experiments"
 	"github.com/collapselab/collapselab/wasm/labs/mazes"
@@ -26,7 +27,7 @@ func main() {
 	defer runtime.KeepAlive(ballast)
 
 	if host := js.Global().Get("collapselabHost"); host.Get("page").Truthy() {
-		ui.Start(host.Get("page"), "tiled", pixels.New, tiles.New, worlds.New, weddings.New, sonnets.New, compare.New, experiments.New, metaballs.New, mazes.New)
+		ui.Start(host.Get("page"), "tiled", pixels.New, tiles.New, worlds.New, weddings.New, sonnets.New, cities.New, compare.New, experiments.New, metaballs.New, mazes.New)
 	} else {
 		api.Serve(host)
 	}

@@ -40,6 +40,9 @@ func (c *Camera) World() image.Rectangle { return image.Rectangle{Max: c.world} 
 // Fit shows the whole world.
 func (c *Camera) Fit() { c.zoom, c.x, c.y = 0, float64(c.world.X)/2, float64(c.world.Y)/2 }
 
+// Magnification returns how many times nearer the camera is than Fit puts it.
+func (c *Camera) Magnification() float64 { return 1 + c.zoom }
+
 // Zoomed reports whether the camera is nearer than Fit puts it.
 func (c *Camera) Zoomed() bool { return c.zoom > 0 }
 

@@ -60,9 +60,9 @@ type Legend struct {
 func (f *Frame) Legend() Legend {
 	switch f.View {
 	case Entropy:
-		return Legend{heat, "0 bits", fmt.Sprintf("%.1f bits", f.mostBits())}
+		return Legend{Heat, "0 bits", fmt.Sprintf("%.1f bits", f.mostBits())}
 	case Options:
-		return Legend{heat, "2 options", strconv.Itoa(max(len(f.Board.Options), 2))}
+		return Legend{Heat, "2 options", strconv.Itoa(max(len(f.Board.Options), 2))}
 	case Order:
 		return Legend{passage, "step 0", "step " + strconv.Itoa(f.Past.Steps())}
 	case Trouble:
@@ -120,9 +120,9 @@ func (f *Frame) colour(c content, count int) (colour color.NRGBA, plain bool) {
 	case f.View == Order:
 		return open, true
 	case f.View == Entropy && count > 1:
-		return heat.At(f.Wave.Weights().Entropy(c.options) / f.mostBits()), true
+		return Heat.At(f.Wave.Weights().Entropy(c.options) / f.mostBits()), true
 	case f.View == Options && count > 1:
-		return heat.At((exact.Log2(float64(count)) - 1) / max(f.mostBits()-1, 0.1)), true
+		return Heat.At((exact.Log2(float64(count)) - 1) / max(f.mostBits()-1, 0.1)), true
 	default:
 		return colour, false
 	}

@@ -53,6 +53,7 @@ type ExportOptions struct {
 
 // labs makes each lab's default scene. Links leave defaults out, so a released default never changes.
 var labs = map[string]func() Scene{
+	"city":        func() Scene { return NewCity() },
 	"compare":     func() Scene { return NewCompare() },
 	"experiment":  func() Scene { return NewExperiment() },
 	"hierarchy":   func() Scene { return NewHierarchy() },

@@ -53,7 +53,7 @@ func TestEveryLabRunsOnItsDefaults(t *testing.T) {
 
 func TestBadInputNamesItsCause(t *testing.T) {
 	for json, fault := range map[string]string{
-		`{}`:                          `lab: "" is unknown; use one of "compare", "experiment", "hierarchy", "maze"`,
+		`{}`:                          `lab: "" is unknown; use one of "city", "compare", "experiment", "hierarchy", "maze"`,
 		`[]`:                          "expected an object, not array",
 		`{"lab":7}`:                   "lab: expected text, not number",
 		`{"lab":"tiled",`:             "not valid JSON",

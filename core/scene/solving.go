@@ -97,10 +97,7 @@ func (s *Solving) Problem(b *model.Board) (*wfc.Problem, error) {
 			return nil, err
 		}
 	}
-	if s.Seed > MaxSeed || s.Seed < -MaxSeed {
-		return nil, fmt.Errorf("seed: %d is out of range; use up to 15 digits", s.Seed)
-	}
-	if err := s.checkFits(b); err != nil {
+	if err := cmp.Or(checkSeed(s.Seed), s.checkFits(b)); err != nil {
 		return nil, err
 	}
 	if most := maxChangedWeights / max(len(b.Dials), len(b.Options), 256); len(s.Changes) > most {
@@ -135,6 +132,13 @@ func (s *Solving) Problem(b *model.Board) (*wfc.Problem, error) {
 	}
 	p.Edits, err = s.edits(&d, names)
 	return p, err
+}
+
+func checkSeed(seed int64) error {
+	if seed > MaxSeed || seed < -MaxSeed {
+		return fmt.Errorf("seed: %d is out of range; use up to 15 digits", seed)
+	}
+	return nil
 }
 
 // checkFits refuses the fields that mean nothing on a board.

@@ -27,6 +27,7 @@ var methods = map[string]func(args []js.Value) (any, error){
 	"fit":    onDocument(onCollapse(audit.FitWeights)),
 	"causes": onDocument(causes),
 	"follow": onDocument(follow),
+	"chunk":  onDocument(chunk),
 	"open":   open,
 	"supply": supply,
 }
@@ -115,6 +116,17 @@ func causes(d scene.Document, _ []js.Value) (any, error) {
 		return nil, err
 	}
 	return toJS(struct{ Causes []why.Cause }{why.Causes(problem, scene.TimelineStep(scene.HeadOf(d.Scene).Step))}, nil)
+}
+
+// chunk is for the page's own workers. It makes the first of a city's.
+func chunk(d scene.Document, _ []js.Value) (any, error) {
+	s := d.Scene.(*scene.City)
+	maker, err := s.City()
+	if err != nil {
+		return nil, err
+	}
+	made, _ := maker.Chunk(s.Places()[0])
+	return browser.BytesToJS(made[:]), nil
 }
 
 // glimpseInterval leaves the page time to paint a large picture.

@@ -79,3 +79,22 @@ func SetClass(class string, on bool) { Element("html").Get("classList").Call("to
 
 // Density returns device pixels per CSS pixel.
 func Density() float64 { return js.Global().Get("devicePixelRatio").Float() }
+
+// PointerLocked reports whether the mouse is held to an element, as a game holds it.
+func PointerLocked() bool { return Window().Get("document").Get("pointerLockElement").Truthy() }
+
+// LockPointer asks for that. The browser may refuse, and dragging works all the same.
+func LockPointer(element js.Value) {
+	if element.Get("requestPointerLock").Truthy() {
+		if answer := element.Call("requestPointerLock"); answer.Truthy() {
+			go func() { _, _ = Await(answer) }()
+		}
+	}
+}
+
+// UnlockPointer gives the mouse back.
+func UnlockPointer() {
+	if PointerLocked() {
+		Window().Get("document").Call("exitPointerLock")
+	}
+}

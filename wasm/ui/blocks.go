@@ -40,5 +40,27 @@ func Code(lines []string, lit uint) *vecty.HTML {
 	return El("ol.card.code", list)
 }
 
+// Narration says what the last step did, perhaps with a picture beside it.
+func (a *App) Narration(title string, s narrate.Sentence, beside *vecty.HTML) *vecty.HTML {
+	live := "polite"
+	if a.Player.Playing() {
+		live = "off" // too fast to be read out
+	}
+	return El("section.told", Text("h2", title), El("p.card.narration."+string(s.Tone), Attrs("aria-live", live, "aria-atomic", "true"), beside, Text("b", s.Lead), vecty.Text(" "+s.Rest)))
+}
+
+// Warning is a line that shows whenever there is a text for it.
+func Warning(text func() string) Panel {
+	return Panel{
+		State: func() any { return text() },
+		Render: func() *vecty.HTML {
+			if text() == "" {
+				return El("span.empty")
+			}
+			return Text("p.fault.warning", text(), Attrs("role", "alert"))
+		},
+	}
+}
+
 // NewSeed returns a seed that is easy to read out to a class.
 func NewSeed() int64 { return 1000 + rand.Int64N(9000) }

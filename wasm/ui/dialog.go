@@ -35,11 +35,14 @@ func (a *App) RenderDialog() {
 	a.Wake()
 }
 
+// DialogOpen reports whether one is.
+func DialogOpen() bool { return dialogElement().Get("open").Bool() }
+
 // CloseDialog closes it.
 func CloseDialog() { dialogElement().Call("close") }
 
 func (a *App) dialogClosed() {
-	if dialogElement().Get("open").Bool() {
+	if DialogOpen() {
 		return // the event comes late, and another has opened
 	}
 	if a.dialog.closed != nil {

@@ -8,7 +8,13 @@ import (
 )
 
 // Document returns a copy of what is shown, at the step that is shown.
-func (a *App) Document() scene.Document { return a.desk.Document() }
+func (a *App) Document() scene.Document {
+	d := a.desk.Document()
+	if roamer, roams := a.lab.(Roamer); roams && d.Scene != nil {
+		roamer.Bookmark(d.Scene)
+	}
+	return d
+}
 
 // show hands a document to its lab.
 func (a *App) show(d scene.Document) (player.Track, error) {

@@ -17,7 +17,7 @@ import (
 func (a *App) listenToKeys() {
 	browser.Listen(browser.Window(), "keydown", func(event *dom.BasicEvent) {
 		e := &dom.KeyboardEvent{BasicEvent: event}
-		if !e.Get("key").IsUndefined() && !e.AltKey() && !dialogElement().Get("open").Bool() && a.key(e) {
+		if !e.Get("key").IsUndefined() && !e.AltKey() && !DialogOpen() && a.key(e) {
 			e.PreventDefault()
 		}
 	})
@@ -53,12 +53,15 @@ func (a *App) key(e *dom.KeyboardEvent) (handled bool) {
 		}
 		return true
 	}
+	roamer, roams := a.lab.(Roamer)
 	moves := strings.HasPrefix(key, "arrow") || key == "home" || key == "end"
 	switch {
 	case typing(e.Value), focusIsOn(e.Value, "select"),
 		(key == " " || key == "enter") && focusIsOn(e.Value, "a, button, summary, [type=checkbox]"),
 		moves && focusIsOn(e.Value, "[type=range]"):
 		return false
+	case roams && roamer.Drive(e.Get("code").String()):
+		return true
 	case e.ShiftKey() && moves && (a.lab.Key("shift+"+key) || a.stage.MoveCursor(key)):
 		return true
 	}

@@ -88,6 +88,14 @@ type Handler interface {
 	Drop(pointer int)
 }
 
+// A Roamer is a lab whose player moves by the keys. Where they are is no edit, so the lab keeps it.
+type Roamer interface {
+	// Drive has the first say about a key that goes down, by its code, and reports whether it took it.
+	Drive(code string) bool
+	// Bookmark writes where the player is into a scene.
+	Bookmark(s scene.Scene)
+}
+
 // A Tutor is a lab whose scenes can carry a task.
 type Tutor interface {
 	// TaskKinds lists what can be asked.
@@ -112,6 +120,8 @@ type Info struct {
 	Timeless, Flat bool
 	// Passive says that a [Handler] has nothing to drag for now, so that a finger may scroll the page.
 	Passive bool
+	// Spatial shows the canvas of package gl under the stage.
+	Spatial bool
 	Keys    []Key
 }
 

@@ -70,6 +70,7 @@ func (r *root) Render() vecty.ComponentOrHTML {
 	info, layout := a.lab.Info(), a.lab.Layout()
 	a.Wake() // for the parts that come later
 	browser.SetClass("flat", info.Flat)
+	browser.SetClass("spatial", info.Spatial)
 	vecty.SetTitle(info.Title + " · Collapse Lab")
 	// The key keeps Vecty from passing the last parts off as the new ones.
 	place := func(selector string, panels vecty.List) *vecty.HTML {
@@ -82,6 +83,7 @@ func (r *root) Render() vecty.ComponentOrHTML {
 				place("div.above", r.labParts.add(layout.Above...)),
 				r.fixed.notice,
 				El("div.stage",
+					El("canvas", Attrs("id", "space")),
 					El("canvas", Attrs("id", "stage", "role", "img", "aria-label", "The stage. The panels describe what it shows.")),
 					El("div.zoom",
 						IconButton("minus", "Zoom out (−)", true, func() { a.stage.zoom(1 / zoomStep) }),

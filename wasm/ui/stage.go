@@ -52,6 +52,9 @@ func newStage(a *App) *Stage {
 	s.undivide()
 
 	browser.ListenToPointer(s.Element.Value, "pointerdown", func(e *dom.PointerEvent) {
+		if browser.PointerLocked() { // and so cannot be captured
+			return
+		}
 		s.Element.Call("setPointerCapture", e.PointerID())
 		x, y := s.pixelAt(e.MouseEvent)
 		s.Touched = e.PointerType() == "touch"

@@ -104,12 +104,7 @@ func (l *lab) racePanel() ui.Panel {
 
 func (l *lab) narrationPanel() ui.Panel {
 	return l.explaining(false, func(r *report) any { return [...]any{r.told, l.app.Player.Playing()} }, func(r *report) *vecty.HTML {
-		live := "polite"
-		if l.app.Player.Playing() {
-			live = "off"
-		}
-		return ui.Section("What just happened",
-			ui.El("p.card.narration."+string(r.told.Tone), ui.Attrs("aria-live", live), ui.Text("b", r.told.Lead), vecty.Text(" "+r.told.Rest)))
+		return l.app.Narration("What just happened", r.told, nil)
 	})
 }
 

@@ -36,16 +36,11 @@ func (p *Pane) NarrationPanel(app *ui.App, title string) ui.Panel {
 	return ui.Panel{
 		State: func() any { return [...]any{sentence(), app.Player.Playing()} },
 		Render: func() *vecty.HTML {
-			s, live := sentence(), "polite"
-			if app.Player.Playing() {
-				live = "off" // too fast to be read out
-			}
 			var swatch *vecty.HTML
-			if s.Look != nil {
-				swatch = p.Swatch(s.Look, "")
+			if look := sentence().Look; look != nil {
+				swatch = p.Swatch(look, "")
 			}
-			return ui.El("section.told", ui.Text("h2", title),
-				ui.El("p.card.narration."+string(s.Tone), ui.Attrs("aria-live", live, "aria-atomic", "true"), swatch, ui.Text("b", s.Lead), vecty.Text(" "+s.Rest)))
+			return app.Narration(title, sentence(), swatch)
 		},
 	}
 }

@@ -1,0 +1,52 @@
+//go:build js && wasm
+
+package gl
+
+import "syscall/js"
+
+const (
+	framebuffer     = 0x8d40
+	depthAttachment = 0x8d00
+	texture2D       = 0x0de1
+	texture3D       = 0x806f
+	texture0        = 0x84c0
+)
+
+// texture makes one that is smooth and does not repeat, and leaves it bound to a unit.
+func (c *Context) texture(unit, target int) js.Value {
+	const magnify, minify, wrapS, wrapT, wrapR, linear, clamp = 0x2800, 0x2801, 0x2802, 0x2803, 0x8072, 0x2601, 0x812f
+	t := c.Call("createTexture")
+	c.Call("activeTexture", texture0+unit)
+	c.Call("bindTexture", target, t)
+	for name, value := range map[int]int{magnify: linear, minify: linear, wrapS: clamp, wrapT: clamp, wrapR: clamp} {
+		c.Call("texParameteri", target, name, value)
+	}
+	return t
+}
+
+// DepthMap makes a texture for a sampler2DShadow on a unit, and returns a function that clears it and aims at it.
+func (c *Context) DepthMap(unit, side int) (begin func()) {
+	const depth24, compareMode, compareToTexture = 0x81a6, 0x884c, 0x884e
+	t, target := c.texture(unit, texture2D), c.Call("createFramebuffer")
+	c.Call("texStorage2D", texture2D, 1, depth24, side, side)
+	c.Call("texParameteri", texture2D, compareMode, compareToTexture)
+	c.Call("bindFramebuffer", framebuffer, target)
+	c.Call("framebufferTexture2D", framebuffer, depthAttachment, texture2D, t, 0)
+	return func() {
+		c.Call("bindFramebuffer", framebuffer, target)
+		c.Call("viewport", 0, 0, side, side)
+		c.Call("clear", DepthBit)
+	}
+}
+
+// Volume makes a texture of bytes for a sampler3D on a unit, and returns a function that fills it.
+func (c *Context) Volume(unit, width, height, depth int) (fill func(values []byte)) {
+	const r8, red, unpackAlignment = 0x8229, 0x1903, 0x0cf5
+	c.texture(unit, texture3D)
+	c.Call("texStorage3D", texture3D, 1, r8, width, height, depth)
+	c.Call("pixelStorei", unpackAlignment, 1)
+	return func(values []byte) {
+		c.Call("activeTexture", texture0+unit)
+		c.Call("texSubImage3D", texture3D, 0, 0, 0, 0, width, height, depth, red, UnsignedByte, staged(values))
+	}
+}
