@@ -12,7 +12,7 @@ dist: ## Write the static site, which is also the npm package, to dist/
 	rm -rf dist
 	go run . -dist dist
 
-test: ## Run the Go tests natively and as WebAssembly, then the browser tests
+test: .ci/node_modules ## Run the Go tests natively and as WebAssembly, then the browser tests
 	@.ci/need node npm chromium tmxrasterizer
 	go test . ./core/...
 	GOOS=js GOARCH=wasm go test -exec "$(WASM_EXEC)" ./core/...
@@ -26,7 +26,7 @@ lint: .ci/node_modules ## Lint the Go for both platforms, lint the JavaScript, a
 
 bench: .ci/node_modules ## Measure the Go package, the script API and the page; SAMPLES=folder races npm on those PNGs
 	@.ci/need chromium
-	go test -run='^$$' -bench=. ./core/scene ./core/model/seating ./core/metaball ./core/motion ./core/search
+	go test -run='^$$' -bench=. ./core/scene ./core/model/seating ./core/city ./core/metaball ./core/motion ./core/search
 	go test -run='^$$' -bench=. -benchtime=1x -timeout=30m ./web/bench -samples='$(abspath $(SAMPLES))'
 
 .ci/node_modules: .ci/package-lock.json

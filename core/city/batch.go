@@ -88,12 +88,12 @@ func (l *Land) Shade(centre image.Point, reach int, shade []byte) []byte {
 }
 
 // Sun is the way to it.
-var Sun = vec{-0.52, 0.62, 0.59}.Normalize()
+var Sun = vec{-0.72, 0.56, 0.42}.Normalize()
 
 // SunView returns the sun's matrix over the chunks within some reach of one, for a map of some texels a side. It moves by whole texels, so that shadows hold still.
 func SunView(centre image.Point, reach, texels int) mgl64.Mat4 {
-	look, extent := mgl64.LookAtV(Sun, vec{}, vec{0, 1, 0}), (float64(reach)+0.5)*Span*1.2
-	middle, whole, texel := look.Mul4x1(mgl64.Vec4{Span / 2, 0, Span / 2, 1}), look.Mul4x1(Corner(centre).Vec4(0)), 2*extent/float64(texels)
-	x, y := middle[0]-math.Mod(whole[0], texel), middle[1]-math.Mod(whole[1], texel)
-	return mgl64.Ortho(x-extent, x+extent, y-extent*0.8, y+extent*1.2, -2*extent, 2*extent).Mul4(look)
+	look, extent := mgl64.LookAtV(Sun, vec{}, vec{0, 1, 0}), (float64(reach)+0.5)*Span*1.1
+	middle, whole, tall := look.Mul4x1(mgl64.Vec4{Span / 2, 8, Span / 2, 1}), look.Mul4x1(Corner(centre).Vec4(0)), extent*Sun[1]+10
+	x, y := middle[0]-math.Mod(whole[0], 2*extent/float64(texels)), middle[1]-math.Mod(whole[1], 2*tall/float64(texels))
+	return mgl64.Ortho(x-extent, x+extent, y-tall, y+tall, -2*extent, 2*extent).Mul4(look)
 }

@@ -89,7 +89,8 @@ func New(seed uint64, factors map[string]float64) (*City, error) {
 // Chunk returns the one at a place, and the problem whose run made it. That is nil if every attempt failed, and the chunk is the plan itself.
 func (c *City) Chunk(at image.Point) (*Chunk, *wfc.Problem) {
 	plan := c.plan(at)
-	chunk, problem := c.solve(exact.Hash(c.hash(at), 1), func(cell, face int) kit.Socket { return kit.Variants()[plan[cell]].Sockets[face] }, (*Chunk).walkable)
+	limits := limitsOf(func(cell, face int) kit.Socket { return kit.Variants()[plan[cell]].Sockets[face] })
+	chunk, problem := c.solve(exact.Hash(c.hash(at), 1), limits, chunkWalkable)
 	if chunk == nil {
 		return plan, nil
 	}
@@ -106,7 +107,7 @@ func (c *City) plan(at image.Point) *Chunk {
 	for quarter := range 4 {
 		patch := c.patches[c.hash(at.Add(image.Pt(quarter%2, quarter/2)))%patchCount]()
 		for cell := range plan {
-			if x, y, z := Place(cell); x*2/Side+z*2/Side*2 == quarter {
+			if x, y, z := Place(cell); quarterOf(cell) == quarter {
 				plan[cell] = patch[Index((x+Side/2)%Side, y, (z+Side/2)%Side)]
 			}
 		}
@@ -116,13 +117,18 @@ func (c *City) plan(at image.Point) *Chunk {
 
 // patch has a street all round it. If it cannot be made, it is one plaza.
 func (c *City) patch(number int) *Chunk {
-	street := func(cell, _ int) kit.Socket {
+	limits := limitsOf(func(cell, _ int) kit.Socket {
 		if cell < Side*Side {
 			return "floor"
 		}
 		return "air"
+	})
+	for _, goal := range slices.Concat(patchWalkable.goals...) { // the street goes on from each into the next quarter
+		for side := range 4 {
+			limits[goal] = limits[goal].And(kit.Showing(side, "floor"))
+		}
 	}
-	if patch, _ := c.solve(exact.Hash(^c.seed, uint64(number)), street, (*Chunk).quartersWalkable); patch != nil {
+	if patch, _ := c.solve(exact.Hash(^c.seed, uint64(number)), limits, patchWalkable); patch != nil {
 		return patch
 	}
 	var plaza Chunk
@@ -132,13 +138,12 @@ func (c *City) patch(number int) *Chunk {
 	return &plaza
 }
 
-// solve makes attempts with some sockets on the four sides, until one is accepted.
-func (c *City) solve(seed uint64, rim func(cell, face int) kit.Socket, accepts func(*Chunk) bool) (*Chunk, *wfc.Problem) {
-	limits := limitsOf(rim)
+// solve makes attempts until one is accepted.
+func (c *City) solve(seed uint64, limits []wfc.Set, promise walkable) (*Chunk, *wfc.Problem) {
 	for attempt := range uint64(attempts) {
 		problem := &wfc.Problem{
 			Rules: kit.Rules(), Graph: grid(), Weights: c.weights, Limit: func(cell int) wfc.Set { return limits[cell] },
-			Seed: exact.Hash(seed, attempt), Heuristic: wfc.Scanline,
+			Constraints: []wfc.Constraint{promise}, Seed: exact.Hash(seed, attempt), Heuristic: wfc.Scanline,
 		}
 		s := wfc.New(problem)
 		for s.Status() == wfc.Running && s.Stats().Contradictions < patience {
@@ -148,21 +153,24 @@ func (c *City) solve(seed uint64, rim func(cell, face int) kit.Socket, accepts f
 		for cell := range chunk {
 			chunk[cell] = uint8(s.Options(cell).First())
 		}
-		if s.Status() == wfc.Solved && accepts(&chunk) {
+		if s.Status() == wfc.Solved && promise.holdsIn(s) {
 			return &chunk, problem
 		}
 	}
 	return nil, nil
 }
 
+// limitsOf returns what the cells may be between the ground, the sky, and some sockets on the four sides.
 func limitsOf(rim func(cell, face int) kit.Socket) []wfc.Set {
 	limits := slices.Repeat([]wfc.Set{wfc.FullSet(len(kit.Variants()))}, Cells)
+	sky := slices.Clone(kit.Showing(kit.Top, "air"))
+	sky.Unite(kit.Showing(kit.Top, "peak"))
 	for cell := range limits {
 		for face := range kit.Faces {
 			switch _, inside := neighbour(cell, face); {
 			case inside:
 			case face == kit.Top:
-				limits[cell] = limits[cell].And(kit.Showing(face, "air"))
+				limits[cell] = limits[cell].And(sky)
 			case face == kit.Bottom:
 				limits[cell] = limits[cell].And(kit.Showing(face, "solid"))
 			default:

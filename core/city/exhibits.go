@@ -22,7 +22,7 @@ const galleryColumns = 12
 var GalleryMiddle = vec{(galleryColumns + 0.5) * kit.Width, 0, 9.5 * kit.Width}
 
 func galleryCell(module int) (x, y, z int) {
-	if m := kit.Modules[module]; m.Sockets[kit.Bottom] != "solid" && m.Family != "roofs" && m.Family != "towers" {
+	if m := kit.Modules[module]; m.Sockets[kit.Bottom] != "solid" {
 		y = 1
 	}
 	return 1 + (module-1)%galleryColumns*2, y, 1 + (module-1)/galleryColumns*2
@@ -88,6 +88,8 @@ func Tell(s *wfc.Solver) narrate.Sentence {
 	switch {
 	case s.Status() == wfc.Solved:
 		return narrate.Sentence{Tone: narrate.Done, Lead: "Finished.", Rest: "A flood fill finds the four sides joined and no trap, so the chunk is accepted."}
+	case e.Broken != "":
+		return narrate.Sentence{Tone: narrate.Trouble, Lead: "A trap at " + place(e.Emptied) + ".", Rest: "From there one could no longer walk to all four sides, which counts as a contradiction."}
 	case e.Contradiction():
 		return narrate.Sentence{Tone: narrate.Trouble, Lead: "Contradiction at " + place(e.Emptied) + ".", Rest: "No module has sockets that fit all its neighbours."}
 	case e.Action == wfc.Observed:

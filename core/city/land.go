@@ -14,7 +14,7 @@ type vec = mgl64.Vec3
 
 // Sight is how far one sees, in metres. Chunks are made a little farther out, and freed farther still.
 const (
-	Sight = 135.0
+	Sight = 170.0
 	made  = Sight + Span
 	freed = made + Span
 )

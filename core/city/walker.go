@@ -44,7 +44,7 @@ type Input struct {
 
 // Start returns where everyone begins: above a crossing, looking down on the roofs.
 func Start() Walker {
-	return Walker{Eye: camera.Eye{At: vec{(Side/2 + 0.5) * kit.Width, tourHeight, kit.Width / 2}, Yaw: 0.6, Pitch: -0.33}, Flying: true}
+	return Walker{Eye: camera.Eye{At: vec{(Side/2 + 0.5) * kit.Width, tourHeight, kit.Width / 2}, Yaw: -0.45, Pitch: -0.27}, Flying: true}
 }
 
 // View returns the walker's own eyes.
@@ -143,7 +143,7 @@ func (w *Walker) move(l *Land, way vec, seconds float64) {
 }
 
 // tourHeight clears the tallest spire.
-const tourHeight = Levels*kit.Height + 0.5
+const tourHeight = Levels*kit.Height + 3
 
 // Tour flies on in slow curves for some seconds, unless the land ahead is not there yet.
 func (w *Walker) Tour(l *Land, seconds float64) {

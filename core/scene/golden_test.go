@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -38,7 +39,7 @@ func checksum(t *testing.T, d Document, result any) string {
 		field, style, _ := s.Field()
 		return fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Append(nil, s.Width, s.Height, field, style)))
 	}
-	if s, ok := d.Scene.(Collapse); ok && s.Setup().Width == 0 { // which has no picture
+	if slices.Contains([]string{"seating", "sonnet", "city"}, HeadOf(d.Scene).Lab) { // which have no picture
 		return fmt.Sprintf("%08x", crc32.ChecksumIEEE(mustMarshal(result)))
 	}
 	png, err := d.Scene.Export(d.Files, "png", ExportOptions{})

@@ -50,3 +50,12 @@ func (c *Context) Volume(unit, width, height, depth int) (fill func(values []byt
 		c.Call("texSubImage3D", texture3D, 0, 0, 0, 0, width, height, depth, red, UnsignedByte, staged(values))
 	}
 }
+
+// LargestTexture returns the longest side that one may have.
+func (c *Context) LargestTexture() int {
+	const maxTextureSize, atLeast = 0x0d33, 2048
+	if size := c.Call("getParameter", maxTextureSize); size.Truthy() {
+		return size.Int()
+	}
+	return atLeast
+}

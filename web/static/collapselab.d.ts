@@ -6,9 +6,9 @@ export interface Lab {
   run<S extends Scene>(scene: S, files?: Files): Promise<Results[S['lab']]>;
   /**
    * A `png` of the scene's view at its step, a `gif` of the run up to there, the `csv` of a picture or an experiment, a zip with a `tmx` map
-   * or a `tileset`, the `svg` of metaballs, a seating or a poem, a poem's `txt`, or a maze's `map`. With `seeds`, a zip of that many finished pictures.
+   * or a `tileset`, the `svg` of metaballs, a seating or a poem, a poem's `txt`, the `glb` of a city's chunks, or a maze's `map`. With `seeds`, a zip of that many finished pictures.
    */
-  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv' | 'tmx' | 'tileset' | 'svg' | 'txt' | 'map', options?: { scale?: number; seeds?: number }): Promise<Uint8Array>;
+  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv' | 'tmx' | 'tileset' | 'svg' | 'txt' | 'glb' | 'map', options?: { scale?: number; seeds?: number }): Promise<Uint8Array>;
   /** Finds faults in the rules, and the neighbourhoods that contradict most often. */
   audit(scene: SolverScene, files?: Files): Promise<Audit>;
   /** Searches for weights that give the scene's `shares`. */
@@ -25,7 +25,7 @@ export interface Lab {
 export type Files = Record<string, Uint8Array>;
 
 export type SolverScene = OverlappingScene | TiledScene;
-export type Scene = SolverScene | HierarchyScene | SeatingScene | SonnetScene | CompareScene | ExperimentScene | MetaballsScene | MazeScene;
+export type Scene = SolverScene | HierarchyScene | SeatingScene | SonnetScene | CityScene | CompareScene | ExperimentScene | MetaballsScene | MazeScene;
 
 export interface Results {
   overlapping: OverlappingResult;
@@ -36,6 +36,8 @@ export interface Results {
   seating: Ending & { tables: (string | null)[][]; conflict?: number[] };
   /** `unknown` has the words of the text that cannot be pronounced. */
   sonnet: Ending & { lines: string[]; unknown: string[] };
+  /** `size` is x, up and z. `modules` holds `"name k"`, x fastest, then z, then up. */
+  city: { chunks: { at: [number, number]; size: [number, number, number]; modules: string[]; fallback?: boolean }[] };
   compare: { results: [SolverResult, SolverResult] };
   experiment: ExperimentResult;
   /** `pixels` is row-major RGBA. */
@@ -189,6 +191,21 @@ export interface SonnetScene extends RowFields, Pick<SolverFields, 'pins' | 'ban
   text?: string;
   /** `sonnet`, `couplets`, `limerick`, or lines like `x/ x/ x/ A`. */
   form?: string;
+}
+
+export interface CityScene extends CommonFields {
+  lab: 'city';
+  seed?: number;
+  /** Factors by family, such as `towers`. */
+  weights?: Weights;
+  /** What `run` and `export` make. Without any, they make the camera's. */
+  chunks?: [number, number][];
+  /** The player's feet in metres, with y up, and where they look in degrees. */
+  camera?: { x?: number; y?: number; z?: number; yaw?: number; pitch?: number; mode?: 'walk' | 'fly' | 'tour' };
+  view?: 'street' | 'x-ray' | 'kit';
+  /** The module that is selected in the gallery, and in base64, a bit for each that has been met. */
+  module?: string;
+  met?: string;
 }
 
 export interface CompareScene extends CommonFields {

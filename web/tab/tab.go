@@ -56,7 +56,7 @@ func newTab(parent context.Context, tb testing.TB, options ...chromedp.ContextOp
 	var listening sync.WaitGroup
 	listening.Go(func() {
 		for message, err := range console {
-			if err == nil {
+			if err == nil && !strings.Contains(message.Text, "GPU stall due to ReadPixels") { // which WebGL in software says of any canvas
 				tb.Errorf("console: %s", message.Text)
 			}
 		}

@@ -34,10 +34,10 @@ const (
 )
 
 const (
-	plaster paint = 0xf6f1e7
+	plaster paint = 0xf8f5ee
 	marble  paint = 0xffffff
 	stone   paint = 0xdcd3c3
-	paving  paint = 0xe7dfd0 | Paved<<24
+	paving  paint = 0xe2d9c8 | Paved<<24
 	inlay   paint = 0xc9a98b
 	glass   paint = 0x39506b
 	blue    paint = 0x3f7cb8

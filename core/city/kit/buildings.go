@@ -2,8 +2,8 @@ package kit
 
 import "strings"
 
-// mass is the body of a building. Its top lies just under whatever floor it carries.
-var mass = all(block(plaster, Width, 0, Height-0.03, -half, half), barrier(Width, 0, Height, -half, half))
+// mass is the body of a building. It lies just within its facades, and just under whatever floor it carries.
+var mass = all(block(plaster, Width-0.1, 0, Height-0.03, 0.05-half, half-0.05), barrier(Width, 0, Height, -half, half))
 
 // cornice reaches round both corners.
 var cornice = block(marble, Width+0.24, Height-0.26, Height-0.04, half, half+0.12)
@@ -35,7 +35,7 @@ func house(name string, weight float64, turns int, sockets string, facades ...pa
 	parts := []part{mass}
 	for side, socket := range strings.Fields(sockets) {
 		if socket != "in" {
-			parts, facades = append(parts, on("0123"[side:side+1], facades[0], at(0, -0.004*float64(side%2), 0, cornice))), append(facades[1:], facades[0])
+			parts, facades = append(parts, on("0123"[side:side+1], decal(plaster, oblong(Width, 0, Height), half), facades[0], at(0, -0.004*float64(side%2), 0, cornice))), append(facades[1:], facades[0])
 		}
 	}
 	return module(name, weight, turns, sockets+" solid solid", Filled, parts...)
@@ -43,22 +43,22 @@ func house(name string, weight float64, turns int, sockets string, facades ...pa
 
 func walls() []Module {
 	return []Module{
-		house("block", 14, 1, "in in in in"),
-		house("windows", 1.2, 4, "wall in in in", windows),
-		house("arched-windows", 1.2, 4, "wall in in in", bays),
+		house("block", 24, 1, "in in in in"),
+		house("windows", 1.8, 4, "wall in in in", windows),
+		house("arched-windows", 1.8, 4, "wall in in in", bays),
 		house("lancets", 0.6, 4, "wall in in in", lancets),
 		house("shutters", 0.7, 4, "wall in in in", shutters),
 		house("door", 1.5, 4, "door in in in", doorway),
 		house("shop", 0.7, 4, "door in in in", shop),
 		house("french-window", 0.9, 4, "sill in in in", french),
-		house("corner-windows", 0.7, 4, "wall wall in in", windows),
-		house("corner-arches", 0.7, 4, "wall wall in in", bays),
+		house("corner-windows", 0.8, 4, "wall wall in in", windows),
+		house("corner-arches", 0.8, 4, "wall wall in in", bays),
 		house("corner-pilasters", 0.35, 4, "wall wall in in", oculus),
 		house("corner-door", 0.6, 4, "door wall in in", doorway, shutters),
-		house("wing", 0.15, 2, "wall in wall in", windows),
-		house("gallery", 0.15, 2, "wall in wall in", lancets),
-		house("wing-end", 0.08, 4, "wall wall in wall", bays, window, window),
-		house("cottage", 0.04, 1, "wall wall wall wall", shutters),
+		house("wing", 0.1, 2, "wall in wall in", windows),
+		house("gallery", 0.1, 2, "wall in wall in", lancets),
+		house("wing-end", 0.05, 4, "wall wall in wall", bays, window, window),
+		house("cottage", 0.03, 1, "wall wall wall wall", shutters),
 	}
 }
 
@@ -72,12 +72,12 @@ func arches() []Module {
 		module("passage", 0.8, 2, "passage in passage in solid solid", Ground, passage, post(gold, 0.25, 2.4, 2.75)),
 		module("triumphal-arch", 0.12, 2, "gate wall gate wall solid solid", Ground, passage, on("02", cornice, pair(1.6, at(0, 0, half+0.05, shaft(0.2, 2.94)))), on("13", oculus, at(0, -0.004, 0, cornice))),
 		module("crossing-arch", 0.5, 1, "floor floor floor floor solid solid", Ground, pavement, lid, on("0123", vault(plaster, Width-0.01, 3, 2.75, 2.8, 1.8, half-0.005), cornice)),
-		module("arcade", 0.5, 2, "floor floor floor floor solid solid", Ground, pavement, lid, on("02", pair(1, vault(plaster, half, 1.5, 2.6, 2.8, 1.8, half)), cornice)),
+		module("arcade", 0.5, 2, "floor floor floor floor solid solid", Ground, pavement, lid, on("02", row(3, Width/3, vault(plaster, Width/3, 1.05, 2.6, 2.8, 1.8, half)), cornice)),
 	}
 }
 
 func balconies() []Module {
-	const sockets = "air air ledge air air air"
+	const sockets = "air air ledge air air aloft"
 	deck := all(solid(marble, 2.6, -0.2, 0, -half, -0.8), pair(0.9, at(0, 0, -half, on("3", prism(stone, figure{{0, -0.2}, {0, -0.9}, {0.9, -0.2}}, -0.1, 0.1)))))
 	return []Module{
 		module("balcony", 12, 4, sockets, Hollow, deck, at(0, 0, -0.8-half, balustrade(2.6)), pair(1.2, block(marble, 0.16, 0.76, 0.9, -half, -0.9))),
@@ -95,12 +95,12 @@ func towers() []Module {
 	faces := func(parts ...part) part { return on("0123", at(0, 0, inset, parts...)) }
 	drum := all(whole, lathe(plaster, 12, 1.7, 0, 1.7, 2.95), lathe(marble, 12, 1.7, 2.95, 1.85, 3, 1.85, 3.15, 0, 3.17))
 	crown := func(name string, weight float64, under string, parts ...part) Module {
-		return module(name, weight, 1, "air air air air air "+under, Ground, append(parts, barrier(Width, -0.2, 0, -half, half))...)
+		return module(name, weight, 1, "air air air air peak "+under, Ground, append(parts, barrier(Width, -0.2, 0, -half, half))...)
 	}
 	finial := func(y float64) part { return lathe(gold, 5, 0.1, y-0.1, 0.2, y+0.15, 0.06, y+0.35, 0, y+0.9) }
 	return []Module{
-		module("tower-foot", 0.22, 1, "flank flank flank flank shaft solid", Filled, pavement, storey, post(stone, 3.8, 0, 0.5), faces(glazed(arched(0.4, 1.2, 2.3)))),
-		module("tower-storey", 2, 1, upper, Filled, storey, faces(lancets)),
+		module("tower-foot", 0.2, 1, "flank flank flank flank shaft solid", Filled, pavement, storey, post(stone, 3.8, 0, 0.5), faces(glazed(arched(0.4, 1.2, 2.3)))),
+		module("tower-storey", 3, 1, upper, Filled, storey, faces(lancets)),
 		module("clock-tower", 0.7, 1, upper, Filled, storey, faces(decal(blue, disc(1, 1.55), half+0.02), decal(marble, disc(0.82, 1.55), half+0.04),
 			decal(glass, oblong(0.1, 1.5, 2.25), half+0.06), at(0.22, 0, 0, decal(glass, oblong(0.55, 1.5, 1.6), half+0.06)))),
 		module("belfry", 1.2, 1, upper, Filled, whole, faces(vault(plaster, 3.49, 2, 2.6, 2.9, 1.6, half)), lathe(marble, 4, 0, 2.9, 1.92, 2.9, 1.92, 3.15, 0, 3.17), lathe(gold, 8, 0.6, 1.3, 0.42, 1.6, 0.35, 2.1, 0.05, 2.3, 0.05, 2.9)),

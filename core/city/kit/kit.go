@@ -87,7 +87,7 @@ func module(name string, weight float64, turns int, sockets string, body Body, p
 	switch {
 	case body == Filled:
 		m.Shade = 1
-	case m.Sockets[Top] != "air" || m.Sockets[Bottom] == "roof":
+	case !m.Sockets[Top].Carries("air") || m.Sockets[Bottom] == "roof":
 		m.Shade = 0.5
 	}
 	return m
@@ -100,7 +100,7 @@ var Variants = sync.OnceValue(func() (variants []Variant) {
 			v := Variant{Module: i, Turn: turn, Name: m.Name + " " + strconv.Itoa(turn), Body: m.Body}
 			for face, socket := range m.Sockets {
 				if face < Top {
-					v.Sockets[(face+turn)%4], v.Open[(face+turn)%4] = socket, socket.Open()
+					v.Sockets[(face+turn)%4], v.Open[(face+turn)%4] = socket, socket.Open() && (socket == "path" || m.Sockets[Bottom] != "flight^")
 				} else if v.Sockets[face] = socket; strings.HasSuffix(string(socket), "^") {
 					v.Sockets[face] += Socket(strconv.Itoa(turn))
 				}

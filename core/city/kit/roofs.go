@@ -98,7 +98,7 @@ func roof(name string, weight float64, turns int, eaves, valleys string, parts .
 			parts = append(parts, on("0123"[side:side+1], block(ridging, Width, y-0.15, y+0.24, half-0.14, half)))
 		}
 	}
-	return module(name, weight, turns, sockets+"air roof", Ground, parts...)
+	return module(name, weight, turns, sockets+"peak roof", Ground, parts...)
 }
 
 func roofs() []Module {
@@ -110,8 +110,8 @@ func roofs() []Module {
 		roof("ridge-roof", 2, 2, "02", ""),
 		roof("hip-roof", 1.2, 4, "013", "", post(gold, 0.3, peak, peak+0.55)),
 		roof("bent-roof", 0.8, 4, "01", "2"),
-		roof("roof-slope", 1.2, 4, "0", ""),
-		roof("roof-corner", 1, 4, "01", ""),
+		roof("roof-slope", 2, 4, "0", ""),
+		roof("roof-corner", 1.6, 4, "01", ""),
 		roof("roof-valley", 0.5, 4, "", "0"),
 		roof("roof-deck", 0.1, 1, "", ""),
 	}

@@ -49,7 +49,7 @@ var beside = map[Socket]string{
 }
 
 // carries lists the tops that carry more than their own kind, or not even that.
-var carries = map[Socket]string{"solid": "solid roof", "posts": "roof", "shaft": "shaft roof"}
+var carries = map[Socket]string{"air": "air aloft", "peak": "air", "solid": "solid roof", "posts": "roof", "shaft": "shaft roof"}
 
 func listed(list string, s Socket) bool { return slices.Contains(strings.Fields(list), string(s)) }
 

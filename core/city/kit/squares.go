@@ -5,6 +5,12 @@ func feature(name string, weight float64, turns int, parts ...part) Module {
 	return module(name, weight, turns, "floor floor floor floor air solid", Ground, append(parts, pavement)...)
 }
 
+// tall keeps bridges and balconies from passing through a module's top.
+func tall(m Module) Module {
+	m.Sockets[Top] = "peak"
+	return m
+}
+
 func pot(plant paint) part {
 	return all(lathe(inlay, 6, 0.16, 0, 0.27, 0.45), ball(plant, 0.34, 0.68))
 }
@@ -26,11 +32,11 @@ func floors() []Module {
 		feature("mosaic", 0.8, 1, lathe(inlay, 16, 1.6, 0.015, 1.35, 0.015), lathe(blue, 4, 0.7, 0.015, 0, 0.015), on("0123", at(0, 0, 1.02, lathe(inlay, 3, 0.16, 0.015, 0, 0.015)))),
 		feature("lamp", 0.5, 1, lamp, obstacle(0.2, 2.8)),
 		feature("statue", 0.2, 1, plinth, lathe(marble, 7, 0.36, 1, 0.22, 1.8, 0.33, 2.25, 0.08, 2.42), ball(marble, 0.17, 2.56), beam(marble, 0.12, vec{0.25, 2.2, 0}, vec{0.6, 2.75, 0.1})),
-		feature("obelisk", 0.15, 1, plinth, lathe(marble, 4, 0.36, 1, 0.22, 4.2), lathe(gold, 4, 0.22, 4.2, 0, 4.6)),
+		tall(feature("obelisk", 0.15, 1, plinth, lathe(marble, 4, 0.36, 1, 0.22, 4.2), lathe(gold, 4, 0.22, 4.2, 0, 4.6))),
 		feature("benches", 0.2, 2, on("02", bench)),
 		feature("market-stall", 0.15, 2, solid(timber, 2.2, 0, 0.8, -0.6, 0.6), row(3, 0.7, ball(gold, 0.26, 0.9)), on("02", pair(1.05, at(0, 0, 0.55, post(timber, 0.07, 0, 2.2)))),
 			on("1", prism(blue, figure{{-1, 2.15}, {1, 2.15}, {0, 2.65}}, -1.3, 1.3))),
-		feature("urns", 0.3, 1, on("0123", at(0.8, 0, 0.8, pot(blossom)))),
+		feature("urns", 0.15, 1, on("0123", at(0.8, 0, 0.8, pot(blossom)))),
 	}
 }
 
@@ -42,7 +48,7 @@ func columns() []Module {
 	}
 	gable := figure{{-2.3, 0.3}, {2.3, 0.3}, {0, 1.5}}
 	return []Module{
-		feature("victory-column", 0.12, 1, post(stone, 1.3, 0, 0.6), at(0, 0.6, 0, shaft(0.36, 4)), ball(gold, 0.4, 5), obstacle(1.3, Height)),
+		tall(feature("victory-column", 0.12, 1, post(stone, 1.3, 0, 0.6), at(0, 0.6, 0, shaft(0.36, 4)), ball(gold, 0.4, 5), obstacle(1.3, Height))),
 		feature("ruin", 0.12, 1, at(-0.6, 0, -0.5, shaft(0.26, 2.9), obstacle(0.6, 2.9)), at(0.6, 0, 0.6, lathe(marble, 8, 0.33, 0, 0.26, 0.2, 0.25, 1.1, 0, 0.95)), beam(marble, 0.42, vec{0.3, 0.21, -0.9}, vec{1.1, 0.21, -0.3})),
 		colonnade("colonnade", 1.4, 2, "beam floor beam floor", "02"),
 		colonnade("colonnade-end", 0.07, 4, "beam floor floor floor", "0"),
@@ -50,7 +56,7 @@ func columns() []Module {
 		module("portico", 0.5, 1, "floor floor floor floor solid solid", Ground, pavement, block(marble, Width, 2.8, Height-0.03, -half, half), barrier(Width, 2.8, Height, -half, half),
 			on("0123", at(1.7, 0, 1.7, shaft(0.2, 2.8)), at(1.9, 0, 1.9, obstacle(0.2, 2.8)), cornice)),
 		module("rotunda", 0.12, 1, "floor floor floor floor round solid", Ground, pavement, on("0123", pair(0.62, at(0, 0, 1.5, shaft(0.15, 2.8)))), lathe(marble, 12, 0, 2.8, 1.85, 2.8, 1.85, 3.15, 0, 3.17), barrier(Width, 2.8, Height, -half, half)),
-		module("pediment", 0.5, 2, "eave eave eave eave air roof", Ground, block(marble, 4.4, -0.02, 0.3, -2.2, 2.2), prism(plaster, gable, -2.1, 2.1), on("02", decal(blue, disc(0.25, 0.8), 2.12), func(b *builder) {
+		module("pediment", 0.5, 2, "eave eave eave eave peak roof", Ground, block(marble, 4.4, -0.02, 0.3, -2.2, 2.2), prism(plaster, gable, -2.1, 2.1), on("02", decal(blue, disc(0.25, 0.8), 2.12), func(b *builder) {
 			b.face(clay, vec{2.5, 0.25, 2.3}, vec{2.5, 0.25, -2.3}, vec{0, 1.56, -2.3}, vec{0, 1.56, 2.3})
 		}), footing(func(x, _ float64) float64 { return 1.5 - 0.52*max(x, -x) })),
 	}
@@ -77,17 +83,17 @@ func gardens() []Module {
 	plot := all(lathe(marble, 4, 1.2, 0, 1.2, 0.22, 1.05, 0.22), sheet(turf, -1.05, 1.05, 0.18, -1.05, 1.05), obstacle(2.4, 0.22))
 	cypress := lathe(needles, 7, 0.1, 0.2, 0.45, 0.9, 0.42, 2, 0, 4)
 	return []Module{
-		feature("plane-tree", 0.7, 1, plot, tree(leaves)),
-		feature("cherry-tree", 0.4, 1, lathe(stone, 8, 1, 0, 1, 0.3, 0.85, 0.3), lathe(turf, 8, 0.85, 0.26, 0, 0.3), tree(blossom)),
-		feature("cypresses", 0.45, 1, plot, on("02", at(0.5, 0, 0.5, cypress, obstacle(0.5, 2)))),
-		feature("pine", 0.25, 1, plot, obstacle(0.3, 2.6), lathe(timber, 5, 0.16, 0, 0.09, 3.2), lathe(needles, 8, 0, 2.9, 1.7, 3.1, 1.2, 3.7, 0, 4), at(0.7, 0, 0.3, lathe(needles, 7, 0, 2.1, 0.9, 2.2, 0, 2.6))),
+		tall(feature("plane-tree", 1.2, 1, plot, tree(leaves))),
+		tall(feature("cherry-tree", 0.7, 1, lathe(stone, 8, 1, 0, 1, 0.3, 0.85, 0.3), lathe(turf, 8, 0.85, 0.26, 0, 0.3), tree(blossom))),
+		tall(feature("cypresses", 0.8, 1, plot, on("02", at(0.5, 0, 0.5, cypress, obstacle(0.5, 2))))),
+		tall(feature("pine", 0.25, 1, plot, obstacle(0.3, 2.6), lathe(timber, 5, 0.16, 0, 0.09, 3.2), lathe(needles, 8, 0, 2.9, 1.7, 3.1, 1.2, 3.7, 0, 4), at(0.7, 0, 0.3, lathe(needles, 7, 0, 2.1, 0.9, 2.2, 0, 2.6)))),
 		feature("flower-beds", 0.3, 1, on("0123", at(0.68, 0, 0.68, post(stone, 1, 0, 0.25), post(leaves, 0.8, 0.25, 0.4), ball(gold, 0.24, 0.5)))),
 		feature("topiary", 0.25, 1, plot, on("0123", block(needles, 2, 0.18, 0.7, 0.7, 1)), lathe(leaves, 4, 0.4, 0.2, 0.45, 0.6, 0, 2)),
 		feature("pergola", 0.25, 2, on("02", pair(1.15, at(0, 0, 1.15, post(marble, 0.18, 0, 2.5))), block(timber, 3.2, 2.5, 2.62, 1.08, 1.22)), row(5, 1.3, block(timber, 0.1, 2.62, 2.72, -1.7, 1.7)),
 			on("02", at(0.8, 0, 0.9, ball(leaves, 0.55, 2.8)), at(-0.9, 0, 0.7, ball(0xa58ad6, 0.4, 2.65)))),
 		bed("lawn-corner", "lawn", 0.3, 4, "01", turf, 0.08, at(0.6, 0, 0.6, ball(leaves, 0.5, 0.45))),
 		bed("lawn-edge", "lawn", 0.5, 4, "0", turf, 0.08, row(3, 1.2, at(0, 0, 1, ball(blossom, 0.25, 0.25)))),
-		bed("lawn", "lawn", 1, 1, "", turf, 0.08, tree(leaves)),
+		tall(bed("lawn", "lawn", 1, 1, "", turf, 0.08, tree(leaves))),
 	}
 }
 

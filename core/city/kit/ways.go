@@ -25,9 +25,9 @@ func railings() []Module {
 	}
 	return []Module{
 		terrace("balustrade", 1.6, 4, "0", balustrade(Width)),
-		terrace("balustrade-corner", 0.8, 4, "01", balustrade(Width)),
+		terrace("balustrade-corner", 1, 4, "01", balustrade(Width)),
 		terrace("walkway", 0.6, 2, "02", balustrade(Width)),
-		terrace("lookout", 0.15, 4, "013", balustrade(Width)),
+		terrace("lookout", 0.25, 4, "013", balustrade(Width)),
 		terrace("roof-garden", 0.05, 1, "0123", parapet, tree(leaves)),
 		terrace("parapet", 0.9, 4, "0", parapet, pair(1, at(0, 0, 1.45, pot(leaves)))),
 		terrace("parapet-corner", 0.4, 4, "01", parapet, post(timber, 0.07, 0, 2.3), lathe(lacquer, 8, 1.3, 2.05, 0, 2.55)),
@@ -50,7 +50,7 @@ func flight(b *builder) {
 // stringer is the wall along one side of a flight, which is to the right for 1 and to the left for -1.
 func stringer(side float64) part {
 	return func(b *builder) {
-		at(1.9*side, 0, 0, on("1", prism(plaster, figure{{half, 0}, {half, Height + 0.7}, {-half, 0.7}, {-half, 0}}, -0.1, 0.1)), beam(marble, 0.26, vec{0, 0.72, half}, vec{0, Height + 0.72, -half}))(b)
+		at(1.9*side, 0, 0, on("1", prism(plaster, figure{{half, 0}, {half, Height + 0.7}, {-half, 0.7}, {-half, 0}}, -0.11, 0.11)), beam(marble, 0.26, vec{0, 0.72, half}, vec{0, Height + 0.72, -half}))(b)
 		for i := range 8 {
 			at(1.9*side, 0, 0, barrier(0.2, 0, 0.4*float64(i)+railHeight, 1.5-float64(i)/2, 2-float64(i)/2))(b)
 		}
@@ -60,10 +60,10 @@ func stringer(side float64) part {
 func stairs() []Module {
 	potted := func(step float64) part { return pair(1.45, at(0, 0.8*step+0.2, 1.85-step, pot(blossom))) }
 	return []Module{
-		module("stair", 1.5, 4, "path flank flank flank flight^ solid", Ground, flight, stringer(1), stringer(-1)),
-		module("flower-stair", 0.7, 4, "path flank flank flank flight^ solid", Ground, flight, stringer(1), stringer(-1), potted(0), potted(1.5), potted(3)),
-		module("wide-stair-left", 0.7, 4, "path steps> flank flank flight^ solid", Ground, flight, stringer(-1)),
-		module("wide-stair-right", 0.7, 4, "path flank flank steps< flight^ solid", Ground, flight, stringer(1)),
+		module("stair", 0.8, 4, "path flank flank flank flight^ solid", Ground, flight, stringer(1), stringer(-1)),
+		module("flower-stair", 0.25, 4, "path flank flank flank flight^ solid", Ground, flight, stringer(1), stringer(-1), potted(0), potted(1.5), potted(3)),
+		module("wide-stair-left", 0.4, 4, "path steps> flank flank flight^ solid", Ground, flight, stringer(-1)),
+		module("wide-stair-right", 0.4, 4, "path flank flank steps< flight^ solid", Ground, flight, stringer(1)),
 		module("stair-head", 1, 4, "air air path air air flight^", Ground, pair(1.86, at(0, 0, -1.86, post(marble, 0.32, 0, 1), ball(marble, 0.2, 1.18)))),
 	}
 }
@@ -80,12 +80,12 @@ func bridges() []Module {
 		return pair(1.8, on("1", prism(plaster, curve, -0.2, 0.2)))
 	}
 	return []Module{
-		module("footbridge", 14, 2, "path rail path rail air air", Ground, deck, rails, on("02", haunch(half))),
-		module("bridge-end", 4, 4, "path rail span rail air air", Ground, deck, rails, haunch(Width)),
-		module("bridge-span", 3, 2, "span rail span rail air air", Ground, deck, rails, on("13", at(0, 0.3, 1.89, lamp))),
+		module("footbridge", 9, 2, "path rail path rail air aloft", Ground, deck, rails, on("02", haunch(half))),
+		module("bridge-end", 2.5, 4, "path rail span rail air aloft", Ground, deck, rails, haunch(Width)),
+		module("bridge-span", 3, 2, "span rail span rail air aloft", Ground, deck, rails, on("13", at(0, 0.3, 1.89, lamp))),
 		module("bridge-bend", 1, 4, "path path rail rail air pier", Ground, deck, on("23", balustrade(Width))),
-		module("bridge-on-pier", 1, 2, "span rail span rail air pier", Ground, deck, on("13", parapet)),
-		module("pier", 0.12, 1, "floor floor floor floor pier solid", Ground, pavement, obstacle(1.4, Height-0.3), lathe(plaster, 8, 0.8, 0, 0.8, 0.3, 0.6, 0.4, 0.6, 2, 1.5, 2.9)),
+		module("bridge-on-pier", 3, 2, "path rail path rail air pier", Ground, deck, on("13", parapet)),
+		module("pier", 0.2, 1, "floor floor floor floor pier solid", Ground, pavement, obstacle(1.4, Height-0.3), lathe(plaster, 8, 0.8, 0, 0.8, 0.3, 0.6, 0.4, 0.6, 2, 1.5, 2.9)),
 	}
 }
 
@@ -105,7 +105,7 @@ func corridors() []Module {
 		module("corridor-end", 0.1, 4, "path floor corridor floor posts solid", Ground, frame, on("13", fence), at(0, 0, 1.88, ball(lacquer, 0.24, 2.35))),
 		module("corridor-bend", 0.2, 4, "corridor corridor floor floor posts solid", Ground, frame, on("23", fence)),
 		module("pavilion", 0.2, 1, "floor floor floor floor posts solid", Ground, frame, lathe(stone, 8, 0.2, 0, 0.2, 0.65, 0.6, 0.7, 0.6, 0.78, 0, 0.78), obstacle(1, 0.78)),
-		module("moon-gate", 0.06, 2, "path floor path floor air solid", Ground, pavement, block(tiles, Width, 2.7, 2.9, -0.32, 0.32),
+		module("moon-gate", 0.06, 2, "path flank path flank air solid", Ground, pavement, block(tiles, Width, 2.7, 2.9, -0.32, 0.32),
 			on("02", prism(plaster, moon(1), -0.15, 0.15), prism(plaster, foot, -0.15, 0.15), at(1.5, 0, 0, barrier(1, 0, 2.9, -0.15, 0.15)))),
 	}
 }

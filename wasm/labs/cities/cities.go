@@ -42,7 +42,7 @@ type lab struct {
 
 // New returns the lab.
 func New(app *ui.App) ui.Lab {
-	l := &lab{app: app, met: make([]bool, len(kit.Modules)), orbit: camera.Eye{Yaw: 0.35, Pitch: -0.55}}
+	l := &lab{app: app, met: make([]bool, len(kit.Modules)), orbit: camera.Eye{Yaw: 0.2, Pitch: -0.58}}
 	l.stream.app = app
 	l.listen()
 	return l

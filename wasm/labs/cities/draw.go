@@ -37,19 +37,19 @@ func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 	case "street":
 		again = l.advance()
 		s.land, s.eye, s.centre, s.sight = l.stream.land, l.walker.View(), l.walker.At, l.sight
-		s.lens.Field, s.lens.Near, s.lens.Far = s.lens.Field*1.6, 0.15, 2*city.Sight
+		s.lens.Field, s.lens.Near, s.lens.Far = s.lens.Field*1.5, 0.15, 2*city.Sight
 	case "kit":
 		if l.gallery == nil {
 			l.gallery = city.Gallery()
 		}
-		s.land, s.centre, s.eye = l.gallery, city.GalleryMiddle, l.orbit.Facing(city.GalleryMiddle, 135)
+		s.land, s.centre, s.eye = l.gallery, city.GalleryMiddle, l.orbit.Facing(city.GalleryMiddle, 125)
 		if module := kit.Index(l.scene.Module); module > 0 {
 			s.eye = l.orbit.Facing(city.GalleryPlace(module), 13)
 		}
 	default:
 		s.centre = mgl64.Vec3{city.Span / 2, 8, city.Span / 2}
 		s.land, s.extras = l.xray.picture()
-		s.eye = l.orbit.Facing(s.centre, 80)
+		s.eye = l.orbit.Facing(s.centre, 74)
 	}
 	if s.version = s.land.Version; s != l.drawn {
 		l.renderer.draw(s)
@@ -76,10 +76,11 @@ func (l *lab) advance() (moving bool) {
 	land, in := l.stream.land, l.steer(seconds)
 	switch {
 	case !l.touring:
+		before := l.walker.At
 		if l.walker.Step(land, in, seconds); land.Meet(l.walker.At, l.met) {
 			l.meets++
 		}
-		moving = l.hands.busy() || !l.walker.Resting() && land.Known(l.walker.At) > 0
+		moving = l.hands.busy() || l.walker.At != before || !l.walker.Resting() && land.Known(l.walker.At) > 0
 		if l.unsettled && !moving {
 			l.app.Settle()
 		}

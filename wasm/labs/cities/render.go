@@ -30,7 +30,7 @@ func shader(name string) string {
 const (
 	shadowReach  = 2
 	shadeReach   = 3
-	shadowTexels = 2048
+	shadowTexels = 3072
 	shadeSide    = (2*shadeReach + 1) * city.Side
 )
 
@@ -60,7 +60,7 @@ func (s shot) matrix() mgl64.Mat4 { return s.eye.Matrix(s.lens, city.Corner(s.or
 // A renderer draws each module once, for all its instances. The sun stands still, so shadows are drawn only when the land near by changes.
 type renderer struct {
 	*gl.Context
-	generation int
+	generation, texels int
 
 	modules, depth, sky *gl.Program
 	vertices            js.Value
@@ -82,11 +82,13 @@ type layer struct {
 }
 
 func newRenderer(c *gl.Context) *renderer {
+	texels := min(shadowTexels, c.LargestTexture())
 	r := &renderer{
+		texels:  texels,
 		Context: c, generation: c.Generation, vertices: c.Call("createVertexArray"),
 		modules: c.Program(shader("module.vert"), shader("air.glsl")+shader("module.frag")), depth: c.Program(shader("module.vert"), "void main() {}"),
 		sky:          c.Program(shader("sky.vert"), shader("air.glsl")+shader("sky.frag")),
-		beginShadows: c.DepthMap(shadowUnit, shadowTexels), fillShade: c.Volume(shadeUnit, shadeSide, shadeSide, city.Levels+2),
+		beginShadows: c.DepthMap(shadowUnit, texels), fillShade: c.Volume(shadeUnit, shadeSide, shadeSide, city.Levels+2),
 	}
 	var all mesh.Mesh
 	for _, shape := range kit.Shapes() {
@@ -152,7 +154,7 @@ func (r *renderer) drawLayer(l *layer) {
 
 func (r *renderer) draw(s shot) {
 	origin, view, cell := s.origin(), s.matrix(), mgl64.Vec3{kit.Width, kit.Height, kit.Width}
-	sunView := city.SunView(origin, shadowReach, shadowTexels)
+	sunView := city.SunView(origin, shadowReach, r.texels)
 	r.Call("bindVertexArray", r.vertices)
 	r.Call("enable", gl.DepthTest)
 	if r.load(&r.shadowed, s, s.land.Within(origin, shadowReach)) {

@@ -16,8 +16,8 @@ float joint(float along, float width) {
 }
 
 float sunlit(vec3 n) {
-  vec3 at = (sunView * vec4(place + n * .14, 1)).xyz * .5 + .5;
-  vec2 texel = .8 / vec2(textureSize(shadows, 0));
+  vec3 at = (sunView * vec4(place + n * .2, 1)).xyz * .5 + .5;
+  vec2 texel = .75 / vec2(textureSize(shadows, 0));
   float lit = 0.;
   for (int i = 0; i < 4; i++) lit += texture(shadows, at + vec3(texel * (vec2(i & 1, i >> 1) * 2. - 1.), -.0002));
   return mix(lit / 4., 1., smoothstep(.44, .5, max(abs(at.x - .5), abs(at.y - .5))));
@@ -31,13 +31,13 @@ void main() {
   float paved = max(joint(place.x, .02), joint(place.z, .02)), ribbed = joint(across * 2.5, .2);
   colour *= finish == 1 ? 1. - .16 * paved : finish == 2 ? 1.08 - .34 * ribbed : 1.;
 
-  float open = (1. - .75 * hidden(place + n * size * .5)) * (1. - .35 * hidden(place + (n + vec3(0, 1.2, 0)) * size * .8));
-  vec3 ambient = mix(vec3(.50, .42, .36), vec3(.40, .48, .66), .5 + .5 * n.y) * (1. + .14 * n.x) * open;
+  float open = (1. - .8 * hidden(place + n * size * .5)) * (1. - .25 * hidden(place + (n + vec3(0, 1.2, 0)) * size * .8));
+  vec3 ambient = mix(vec3(.68, .56, .46), vec3(.38, .47, .68), .5 + .5 * n.y) * (1. + .14 * n.x) * open;
   float lit = max(dot(n, sun), 0.) * sunlit(n);
-  vec3 light = colour * (ambient + vec3(1., .86, .64) * .98 * lit);
+  vec3 light = colour * (ambient + vec3(1., .86, .62) * 1.02 * lit);
   if (finish == 3) light = mix(light, air(reflect(way, n)), .15 + .6 * pow(1. - abs(way.y), 3.));
   light = mix(light, paint * (.85 + .15 * n.y + .08 * n.x), marker);
 
   float far = length((place - eye).xz) / sight;
-  pixel = developed(mix(light, air(way), min(.22 * far * far + smoothstep(.55, 1., far), 1.)));
+  pixel = mix(developed(light), developed(air(way)), min(.3 * far * far + .75 * smoothstep(.6, 1., far), 1.));
 }
