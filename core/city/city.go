@@ -13,6 +13,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/collapselab/collapselab/core/city/kit"
 	"github.com/collapselab/collapselab/core/exact"
 	"github.com/collapselab/collapselab/core/wfc"
@@ -48,7 +50,7 @@ func Index(x, y, z int) int { return (y*Side+z)*Side + x }
 func Place(cell int) (x, y, z int) { return cell % Side, cell / (Side * Side), cell / Side % Side }
 
 // Origin returns where a cell's module stands, from the corner of its chunk.
-func Origin(cell int) vec {
+func Origin(cell int) mgl64.Vec3 {
 	x, y, z := Place(cell)
 	return vec{(float64(x) + 0.5) * kit.Width, float64(y) * kit.Height, (float64(z) + 0.5) * kit.Width}
 }

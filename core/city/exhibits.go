@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/collapselab/collapselab/core/city/kit"
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/paint"
@@ -29,7 +31,7 @@ func galleryCell(module int) (x, y, z int) {
 }
 
 // GalleryPlace returns the middle of a module in the gallery.
-func GalleryPlace(module int) vec {
+func GalleryPlace(module int) mgl64.Vec3 {
 	x, y, z := galleryCell(module)
 	return vec{(float64(x) + 0.5) * kit.Width, (float64(y) + 0.5) * kit.Height, (float64(z) + 0.5) * kit.Width}
 }

@@ -32,7 +32,7 @@ func PlaceOf(p vec) image.Point {
 }
 
 // Corner returns where a chunk starts.
-func Corner(at image.Point) vec { return vec{float64(at.X) * Span, 0, float64(at.Y) * Span} }
+func Corner(at image.Point) mgl64.Vec3 { return vec{float64(at.X) * Span, 0, float64(at.Y) * Span} }
 
 // Put adds a chunk, or with nil, notes that it is being made.
 func (l *Land) Put(at image.Point, c *Chunk) {

@@ -3,6 +3,7 @@ package wfc
 import (
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // A Set holds options, one bit each.
@@ -112,9 +113,9 @@ func (s Set) First() int {
 
 // Last returns the highest option, or -1 if the set is empty.
 func (s Set) Last() int {
-	for i := len(s) - 1; i >= 0; i-- {
-		if s[i] != 0 {
-			return i<<6 + bits.Len64(s[i]) - 1
+	for i, word := range slices.Backward(s) {
+		if word != 0 {
+			return i<<6 + bits.Len64(word) - 1
 		}
 	}
 	return -1

@@ -17,7 +17,6 @@ import (
 // The names of WebGL2's that the labs need.
 const (
 	Triangles     = 0x0004
-	Lines         = 0x0001
 	UnsignedByte  = 0x1401
 	Short         = 0x1402
 	UnsignedInt   = 0x1405

@@ -243,13 +243,13 @@ func prism(colour paint, f figure, z0, z1 float64) part {
 }
 
 // vault is a wall with a round arch, whose crown is at a height.
-func vault(colour paint, width, opening, crown, top, z0, z1 float64) part {
+func vault(width, opening, crown, top, z0, z1 float64) part {
 	spring := crown - opening/2
 	right, left := figure{{width / 2, top}, {0, top}}, figure{{-width / 2, top}, {-width / 2, 0}, {-opening / 2, 0}}
 	right = append(append(right, arc(opening/2, spring, 0.5, 0, 5)...), [2]float64{opening / 2, 0}, [2]float64{width / 2, 0})
 	left = append(append(left, arc(opening/2, spring, 1, 0.5, 5)...), [2]float64{0, top})
 	pier := (width - opening) / 2
-	return all(prism(colour, right, z0, z1), prism(colour, left, z0, z1), pair(opening/2+pier/2, barrier(pier, 0, top, z0, z1)), barrier(width, crown, top, z0, z1))
+	return all(prism(plaster, right, z0, z1), prism(plaster, left, z0, z1), pair(opening/2+pier/2, barrier(pier, 0, top, z0, z1)), barrier(width, crown, top, z0, z1))
 }
 
 // sheet lies flat at a height.

@@ -63,7 +63,7 @@ func walls() []Module {
 }
 
 func arches() []Module {
-	passage := all(pavement, vault(plaster, Width, 2.3, 2.75, Height-0.03, -half, half), barrier(Width, 2.75, Height, -half, half))
+	passage := all(pavement, vault(Width, 2.3, 2.75, Height-0.03, -half, half), barrier(Width, 2.75, Height, -half, half))
 	portal := all(cornice, pair(1.35, block(stone, 0.4, 0, 1.6, half, half+0.08)), block(stone, 0.36, 2.62, 2.94, half, half+0.1))
 	lid := all(block(plaster, Width, 2.8, Height-0.03, -half, half), barrier(Width, 2.8, Height, -half, half))
 	return []Module{
@@ -71,8 +71,8 @@ func arches() []Module {
 		module("passage-mouth", 0.9, 4, "gate in passage in solid solid", Ground, passage, portal),
 		module("passage", 0.8, 2, "passage in passage in solid solid", Ground, passage, post(gold, 0.25, 2.4, 2.75)),
 		module("triumphal-arch", 0.12, 2, "gate wall gate wall solid solid", Ground, passage, on("02", cornice, pair(1.6, at(0, 0, half+0.05, shaft(0.2, 2.94)))), on("13", oculus, at(0, -0.004, 0, cornice))),
-		module("crossing-arch", 0.5, 1, "floor floor floor floor solid solid", Ground, pavement, lid, on("0123", vault(plaster, Width-0.01, 3, 2.75, 2.8, 1.8, half-0.005), cornice)),
-		module("arcade", 0.5, 2, "floor floor floor floor solid solid", Ground, pavement, lid, on("02", row(3, Width/3, vault(plaster, Width/3, 1.05, 2.6, 2.8, 1.8, half)), cornice)),
+		module("crossing-arch", 0.5, 1, "floor floor floor floor solid solid", Ground, pavement, lid, on("0123", vault(Width-0.01, 3, 2.75, 2.8, 1.8, half-0.005), cornice)),
+		module("arcade", 0.5, 2, "floor floor floor floor solid solid", Ground, pavement, lid, on("02", row(3, Width/3, vault(Width/3, 1.05, 2.6, 2.8, 1.8, half)), cornice)),
 	}
 }
 
@@ -103,7 +103,7 @@ func towers() []Module {
 		module("tower-storey", 3, 1, upper, Filled, storey, faces(lancets)),
 		module("clock-tower", 0.7, 1, upper, Filled, storey, faces(decal(blue, disc(1, 1.55), half+0.02), decal(marble, disc(0.82, 1.55), half+0.04),
 			decal(glass, oblong(0.1, 1.5, 2.25), half+0.06), at(0.22, 0, 0, decal(glass, oblong(0.55, 1.5, 1.6), half+0.06)))),
-		module("belfry", 1.2, 1, upper, Filled, whole, faces(vault(plaster, 3.49, 2, 2.6, 2.9, 1.6, half)), lathe(marble, 4, 0, 2.9, 1.92, 2.9, 1.92, 3.15, 0, 3.17), lathe(gold, 8, 0.6, 1.3, 0.42, 1.6, 0.35, 2.1, 0.05, 2.3, 0.05, 2.9)),
+		module("belfry", 1.2, 1, upper, Filled, whole, faces(vault(3.49, 2, 2.6, 2.9, 1.6, half)), lathe(marble, 4, 0, 2.9, 1.92, 2.9, 1.92, 3.15, 0, 3.17), lathe(gold, 8, 0.6, 1.3, 0.42, 1.6, 0.35, 2.1, 0.05, 2.3, 0.05, 2.9)),
 		module("pagoda-storey", 1.6, 1, upper, Filled, storey, faces(glazed(disc(0.45, 1.9)), pair(1.6, block(lacquer, 0.3, 0, 2.9, half-0.2, half+0.03))), at(0, -0.35, 0, roofing("0123", "", 0.4))),
 		module("round-tower-foot", 0.12, 1, "flank flank flank flank round solid", Filled, pavement, drum, lathe(stone, 12, 1.95, 0, 1.95, 0.4, 1.7, 0.6)),
 		module("round-tower", 1.6, 1, "air air air air round round", Filled, drum, on("0123", at(0, 0, -0.3, glazed(arched(0.5, 1, 2.4))))),

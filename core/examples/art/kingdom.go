@@ -28,7 +28,7 @@ func Kingdom() *tiled.Set {
 			fits, between = first.fitsAbove(second), first[2][1]
 		}
 		backToBack := set.Tiles[a].Upright && set.Tiles[b].Upright && between == '2'
-		return fits && !backToBack && !(landmark(a) && landmark(b)) && (a != b || !slices.Contains(apart, a))
+		return fits && !backToBack && (!landmark(a) || !landmark(b)) && (a != b || !slices.Contains(apart, a))
 	})
 	return set
 }

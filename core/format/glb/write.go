@@ -1,4 +1,4 @@
-// Package glb reads and writes binary glTF.
+// Package glb writes binary glTF.
 package glb
 
 import (

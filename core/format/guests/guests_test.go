@@ -25,7 +25,7 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 	if l, _ := Read([]byte("\"Big\" Al\nBo, Jr.\nCy")); !slices.Equal(l.Names(), []string{`"Big" Al`, "Bo, Jr.", "Cy"}) {
 		t.Errorf("quotes and a comma in names: %q", l.Names())
 	}
-	for list, want := range map[string]string{"Zo\xeb": "UTF-8", " \n": "one guest a line"} {
+	for list, want := range map[string]string{"Zo\xeb": "UTF-8", "\r\n": "one guest a line"} {
 		if _, err := Read([]byte(list)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", list, err)
 		}

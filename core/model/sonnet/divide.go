@@ -8,7 +8,7 @@ import (
 // divide cuts a spelling into some parts, between its vowels. That is only for show, and now and then not where a dictionary would.
 func divide(word string, parts int) (pieces []string) {
 	lower := strings.ToLower(word)
-	vowel := func(i int) bool { return strings.Contains("aeiou", lower[i:i+1]) || lower[i] == 'y' && i > 0 }
+	vowel := func(i int) bool { return strings.IndexByte("aeiou", lower[i]) >= 0 || lower[i] == 'y' && i > 0 }
 	var nuclei []int
 	for i := range len(word) {
 		if vowel(i) && (i == 0 || !vowel(i-1)) {

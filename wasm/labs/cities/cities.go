@@ -79,7 +79,7 @@ func (l *lab) Show(d scene.Document) error {
 	if next.View != "x-ray" {
 		l.xray = xray{}
 	} else if rebuilt || moved || l.line == nil {
-		l.xray.start(next, city.PlaceOf(l.walker.At))
+		l.startXRay(next, city.PlaceOf(l.walker.At))
 	}
 	l.meets++
 	return nil

@@ -48,7 +48,7 @@ func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 		}
 	default:
 		s.centre = mgl64.Vec3{city.Span / 2, 8, city.Span / 2}
-		s.land, s.extras = l.xray.picture()
+		s.land, s.extras = l.xrayPicture()
 		s.eye = l.orbit.Facing(s.centre, 74)
 	}
 	if s.version = s.land.Version; s != l.drawn {

@@ -27,7 +27,7 @@ type xray struct {
 	summary  string
 }
 
-func (x *xray) start(s *scene.City, place image.Point) {
+func (x *xray) startXRay(s *scene.City, place image.Point) {
 	maker, _ := s.City() // the scene has been checked
 	chunk, problem := maker.Chunk(place)
 	*x = xray{place: place, sought: x.sought, land: &city.Land{}, step: -1, sentence: narrate.Sentence{Tone: narrate.Plain, Lead: "Working…"}}
@@ -41,7 +41,7 @@ func (x *xray) start(s *scene.City, place image.Point) {
 }
 
 // picture returns the step that was last reached.
-func (x *xray) picture() (*city.Land, *city.Batch) {
+func (x *xray) xrayPicture() (*city.Land, *city.Batch) {
 	if x.line == nil {
 		return x.land, nil
 	}

@@ -39,17 +39,17 @@ func (l lab) nodePanel() ui.Panel {
 			} else if parents != nil {
 				about = "A child of " + strings.Join(parents, " and ") + "."
 			}
-			var redo, clear *vecty.HTML
+			var redo, unpaint *vecty.HTML
 			if w.Index(name) >= 0 {
 				redo = ui.Button("button.redo-all", "Fill in all that came from it afresh, and leave the rest alone", l.redo, ui.Enabled(used), vecty.Text("Redo every "+name))
 			}
 			if l.Scene.Setup().Locked != nil {
-				clear = ui.Button("button.plain.unpin", "Forget all that is painted", func() {
+				unpaint = ui.Button("button.plain.unpin", "Forget all that is painted", func() {
 					l.App.Edit("brush", func(s scene.Scene) { solverui.Setup(s).Locked, solverui.Setup(s).Held = nil, nil })
 				}, vecty.Text("Clear the paint"))
 			}
 			return ui.El("section.picked-node",
-				ui.El("div.heading", ui.El("div.tile", l.Pane().Swatch(w.Node(name).Look, ""), ui.Text("b", name)), clear), ui.Text("p.quiet", about),
+				ui.El("div.heading", ui.El("div.tile", l.Pane().Swatch(w.Node(name).Look, ""), ui.Text("b", name)), unpaint), ui.Text("p.quiet", about),
 				ui.El("div.buttons",
 					ui.Button("button.tool.sow", "Drag on the map to paint with the node that is picked. The solver fills in the detail.", func() { l.SetPainting(!l.Painting()) }, ui.Pressed(l.Painting()), vecty.Text("Paint")),
 					ui.El("label", ui.Text("span.unseen", "Brush"), l.BrushSize()), redo),
