@@ -46,7 +46,7 @@ func Read(data []byte) (*List, error) {
 		return nil, errors.New("some letters cannot be read; save the list as CSV UTF-8, or copy and paste it")
 	}
 	l := &List{Rows: split(content)}
-	if len(l.Rows) == 1 {
+	if len(l.Rows) == 1 && !slices.ContainsFunc(l.Rows[0], isHeading) {
 		l.Rows = slices.Collect(slices.Chunk(l.Rows[0], 1))
 	}
 	width := 0
@@ -66,11 +66,9 @@ func Read(data []byte) (*List, error) {
 func split(content string) (rows [][]string) {
 	reader := csv.NewReader(strings.NewReader(content))
 	reader.Comma, reader.FieldsPerRecord = '\t', -1
-	if !strings.Contains(content, "\t") {
-		reader.TrimLeadingSpace = true
-		if semicolons, commas := linesWith(content, ";"), linesWith(content, ","); 2*max(semicolons, commas) > linesWith(content, "") {
-			reader.Comma = map[bool]rune{true: ';', false: ','}[semicolons >= commas]
-		}
+	tabs, semicolons, commas := linesWith(content, "\t"), linesWith(content, ";"), linesWith(content, ",")
+	if most := linesWith(content, "") / 2; tabs <= most && max(semicolons, commas) > most {
+		reader.Comma, reader.TrimLeadingSpace = map[bool]rune{true: ';', false: ','}[semicolons >= commas], true
 	}
 	all, err := reader.ReadAll()
 	if err != nil { // the quotes are part of a name, then
@@ -80,9 +78,9 @@ func split(content string) (rows [][]string) {
 	}
 	for _, row := range all {
 		for i := range row {
-			row[i] = strings.Join(strings.Fields(row[i]), " ")
+			row[i] = strings.Join(strings.FieldsFunc(row[i], func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 		}
-		if strings.Join(row, "") != "" && !strings.HasPrefix(row[0], "sep=") {
+		if strings.Join(row, "") != "" && !strings.HasPrefix(row[0], "sep=") && !strings.HasPrefix(row[0], "```") {
 			rows = append(rows, row)
 		}
 	}

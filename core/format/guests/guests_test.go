@@ -25,6 +25,9 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 	if l, _ := Read([]byte("\"Big\" Al\nBo, Jr.\nCy")); !slices.Equal(l.Names(), []string{`"Big" Al`, "Bo, Jr.", "Cy"}) {
 		t.Errorf("quotes and a comma in names: %q", l.Names())
 	}
+	if l, _ := Read([]byte("```csv\nName,Side\nAl\tAmes,bride\nBo\x00,groom\nCy,groom\n```")); !slices.Equal(l.Names(), []string{"Al Ames", "Bo", "Cy"}) {
+		t.Errorf("a fence, a stray tab and a NUL: %q", l.Names())
+	}
 	for list, want := range map[string]string{"Zo\xeb": "UTF-8", "\r\n": "one guest a line"} {
 		if _, err := Read([]byte(list)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", list, err)
