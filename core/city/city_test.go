@@ -3,12 +3,14 @@ package city
 import (
 	"image"
 	"math"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
+	"github.com/collapselab/collapselab/core/camera"
 	"github.com/collapselab/collapselab/core/city/kit"
 )
 
@@ -39,11 +41,21 @@ var districts = sync.OnceValue(func() []*district {
 	if runtime.GOARCH == "wasm" {
 		side = 5
 	}
-	return []*district{
+	all := []*district{
 		build(1, nil, image.Pt(-8, -8), side), build(2, nil, image.Pt(1e6, -1e6), side), build(3, nil, image.Pt(-999_999_999, 5), side), build(4, nil, image.Point{}, side),
 		build(5, map[string]float64{"walls": 10, "towers": 10, "stairs": 0, "floors": 0.1}, image.Point{}, 4),
 		build(6, map[string]float64{"stairs": 10, "bridges": 10, "roofs": 10, "arches": 10, "walls": 0}, image.Point{}, 4),
+		build(121, map[string]float64{"columns": 10, "balconies": 10, "floors": 0.1}, image.Point{}, side/2),
 	}
+	random := rand.New(rand.NewPCG(3, 4))
+	for seed := range uint64(side) {
+		sliders := map[string]float64{}
+		for _, m := range kit.Modules[1:] {
+			sliders[m.Family] = math.Pow(10, float64(random.IntN(3)-1))
+		}
+		all = append(all, build(seed, sliders, image.Point{}, 3))
+	}
+	return all
 })
 
 func (d *district) variant(x, y, z int) (kit.Variant, bool) {
@@ -238,6 +250,40 @@ func TestWallsHoldRailingsAreJumpedAndNobodyIsWalledIn(t *testing.T) {
 	run(w, Input{Forward: 1, Up: 1}, 1)
 	if run(w, Input{Forward: 1}, 9); w.At[1] != 0 || w.At[2] < 39 || w.At[2] > Span {
 		t.Errorf("after a jump, came to %v", w.At)
+	}
+}
+
+func TestAPlaceRoundedToACentimetreStaysWhereItWas(t *testing.T) {
+	land, random := &districts()[3].Land, rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		var w, back Walker
+		w.At, w.Yaw = vec{20 + 60*random.Float64(), 0, 20 + 60*random.Float64()}, 7*random.Float64()
+		for i := range 20 {
+			w.Step(land, Input{Forward: float64(1 - i/10)}, 0.25)
+		}
+		for axis, x := range w.At {
+			back.At[axis] = math.Round(100*x) / 100
+		}
+		if back.Step(land, Input{}, 0.01); back.At.Sub(w.At).Len() > 0.05 {
+			t.Errorf("%v came back as %v", w.At, back.At)
+		}
+	}
+}
+
+func TestCullingKeepsWhatIsInViewAndLittleElse(t *testing.T) {
+	land, lens := &districts()[3].Land, camera.Lens{Field: 1, Aspect: 1.6, Near: 0.1, Far: 400}
+	for yaw := range 6 {
+		eye := camera.Eye{At: vec{100, 9, 100}, Yaw: float64(yaw), Pitch: -0.2}
+		visible := land.Visible(eye.At, 90, eye.Matrix(lens, vec{}), image.Point{})
+		if len(visible) > 14 {
+			t.Errorf("facing %d, %d chunks of 25 are drawn", yaw, len(visible))
+		}
+		for i := range 200 {
+			ray := camera.Eye{Yaw: eye.Yaw + float64(i%20-10)*0.07}.Forward() // which the lens takes in
+			if at := PlaceOf(eye.At.Add(ray.Mul(float64(i/20) * 9))); !slices.Contains(visible, at) {
+				t.Fatalf("facing %d, chunk %v is culled", yaw, at)
+			}
+		}
 	}
 }
 

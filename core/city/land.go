@@ -44,6 +44,9 @@ func (l *Land) Put(at image.Point, c *Chunk) {
 	}
 }
 
+// Forget drops a chunk that could not be made, so that it is wanted again.
+func (l *Land) Forget(at image.Point) { delete(l.chunks, at) }
+
 // Chunk returns one, or nil.
 func (l *Land) Chunk(at image.Point) *Chunk { return l.chunks[at] }
 

@@ -77,13 +77,29 @@ func (l *Land) obstacle(feet vec) (top float64, hit bool) {
 	return top, hit
 }
 
-// Step lets some seconds pass. A walker who is inside something, as after a change of weights, first comes out on top of it.
-func (w *Walker) Step(l *Land, in Input, seconds float64) {
+// free moves a walker out of what it is in, and reports whether the land there is known. A link's rounding takes a nudge, and a new building a lift to its top.
+func (w *Walker) free(l *Land) bool {
+	const nudge = 0.01
 	for top, hit := l.obstacle(w.At); hit; top, hit = l.obstacle(w.At) {
 		if math.IsInf(top, 1) {
-			return
+			return false
+		}
+		for i := range 9 {
+			beside := w.At.Add(vec{float64((i+1)%3 - 1), 1, float64((i/3+1)%3 - 1)}.Mul(nudge))
+			if _, hit := l.obstacle(beside); !hit {
+				w.At = beside
+				return true
+			}
 		}
 		w.At[1] = top
+	}
+	return true
+}
+
+// Step lets some seconds pass.
+func (w *Walker) Step(l *Land, in Input, seconds float64) {
+	if !w.free(l) {
+		return
 	}
 	ahead, speed := camera.Eye{Yaw: w.Yaw}.Forward(), walking
 	if w.Flying {

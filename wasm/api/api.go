@@ -120,11 +120,14 @@ func causes(d scene.Document, _ []js.Value) (any, error) {
 
 // chunk is for the page's own workers. It makes the first of a city's.
 func chunk(d scene.Document, _ []js.Value) (any, error) {
-	s := d.Scene.(*scene.City)
-	maker, err := s.City()
-	if err != nil {
+	s, isCity := d.Scene.(*scene.City)
+	if !isCity {
+		return nil, errors.New("only a city has chunks")
+	}
+	if err := s.Check(d.Files); err != nil {
 		return nil, err
 	}
+	maker, _ := s.City()
 	made, _ := maker.Chunk(s.Places()[0])
 	return browser.BytesToJS(made[:]), nil
 }

@@ -25,8 +25,6 @@ const (
 	ElementBuffer = 0x8893
 	DepthTest     = 0x0b71
 	DepthBit      = 0x0100
-	ColourBit     = 0x4000
-	OffsetFill    = 0x8037
 
 	dynamicDraw = 0x88e8
 	rgba        = 0x1908

@@ -80,10 +80,10 @@ func balconies() []Module {
 	const sockets = "air air ledge air air aloft"
 	deck := all(solid(marble, 2.6, -0.2, 0, -half, -0.8), pair(0.9, at(0, 0, -half, on("3", prism(stone, figure{{0, -0.2}, {0, -0.9}, {0.9, -0.2}}, -0.1, 0.1)))))
 	return []Module{
-		module("balcony", 12, 4, sockets, Hollow, deck, at(0, 0, -0.8-half, balustrade(2.6)), pair(1.2, block(marble, 0.16, 0.76, 0.9, -half, -0.9))),
-		module("flower-balcony", 9, 4, sockets, Hollow, deck, solid(plaster, 2.6, 0, 0.7, -1.05, -0.8), pair(1.2, block(plaster, 0.2, 0, 0.7, -half, -1.05)),
+		module("balcony", 12, 4, sockets, Hollow, deck, at(0, 0, -0.8-half, balustrade(2.6)), pair(1.2, solid(marble, 0.16, 0.76, 0.9, -half, -0.9))),
+		module("flower-balcony", 9, 4, sockets, Hollow, deck, solid(plaster, 2.6, 0, 0.7, -1.05, -0.8), pair(1.2, solid(plaster, 0.2, 0, 0.7, -half, -1.05)),
 			row(4, 0.95, at(0, 0, -0.9, ball(blossom, 0.3, 0.8))), block(leaves, 2.3, 0.45, 0.75, -1.1, -0.74)),
-		module("oriel", 7, 4, sockets, Hollow, at(0, 0, -half, lathe(plaster, 8, 0, -0.9, 1.1, 0, 1.1, 0.9), lathe(glass, 8, 1.02, 0.9, 1.02, 2.2), lathe(clay, 8, 1.3, 2.2, 0, 3))),
+		module("oriel", 7, 4, sockets, Hollow, barrier(2, 0, 2.4, -half, -1), at(0, 0, -half, lathe(plaster, 8, 0, -0.9, 1.1, 0, 1.1, 0.9), lathe(glass, 8, 1.02, 0.9, 1.02, 2.2), lathe(clay, 8, 1.3, 2.2, 0, 3))),
 	}
 }
 
@@ -110,7 +110,7 @@ func towers() []Module {
 		crown("dome", 1, "round", obstacle(2.4, 1.8), lathe(blue, 12, 1.7, 0, 1.68, 0.5, 1.45, 1.1, 1.05, 1.6, 0.55, 1.88, 0, 2), finial(2)),
 		crown("cone", 0.6, "round", obstacle(2, 2), lathe(clay, 12, 0, 0, 2.05, 0, 1.1, 1.2, 0, 3.6), finial(3.5)),
 		crown("spire", 0.6, "shaft", obstacle(2, 2), lathe(clay, 4, 0, 0, 2, 0, 1.1, 0.9, 0, 4.2), finial(4.1)),
-		crown("battlements", 0.5, "shaft", sheet(paving, -1.9, 1.9, 0, -1.9, 1.9), on("0123", block(plaster, 3.8, 0, 0.5, 1.6, 1.9), at(0.4, 0, 0, row(3, 1.2, block(plaster, 0.6, 0.5, 0.95, 1.6, 1.9)))),
+		crown("battlements", 0.5, "shaft", sheet(paving, -1.9, 1.9, 0, -1.9, 1.9), on("0123", solid(plaster, 3.8, 0, 0.5, 1.6, 1.9), at(0.4, 0, 0, row(3, 1.2, block(plaster, 0.6, 0.5, 0.95, 1.6, 1.9)))),
 			post(timber, 0.08, 0, 3), at(0.6, 0, 0, decal(lacquer, oblong(1.1, 2.3, 2.95), 0))),
 		crown("cupola", 0.6, "shaft", obstacle(2.4, 2), lathe(plaster, 8, 1.25, 0, 1.25, 1.4, 1.45, 1.5), on("0123", at(0, 0, -0.76, glazed(arched(0.5, 0.3, 1.2)))), lathe(gold, 8, 1.45, 1.5, 1.2, 2.1, 0.7, 2.6, 0, 2.8), finial(2.8)),
 	}

@@ -41,7 +41,7 @@ func floors() []Module {
 }
 
 func columns() []Module {
-	column := all(shaft(0.24, 2.75), obstacle(0.5, 2.75))
+	column := all(shaft(0.24, 2.75), obstacle(0.42, 2.75))
 	lintel := all(block(marble, 0.66, 2.75, 3.05, -0.33, half), block(stone, 0.86, 3.05, 3.17, -0.43, half), at(0, 0, 1.33, column))
 	colonnade := func(name string, weight float64, turns int, sockets, sides string) Module {
 		return module(name, weight, turns, sockets+" air solid", Ground, pavement, column, on(sides, lintel))
@@ -55,7 +55,7 @@ func columns() []Module {
 		colonnade("colonnade-corner", 0.15, 4, "beam beam floor floor", "01"),
 		module("portico", 0.5, 1, "floor floor floor floor solid solid", Ground, pavement, block(marble, Width, 2.8, Height-0.03, -half, half), barrier(Width, 2.8, Height, -half, half),
 			on("0123", at(1.7, 0, 1.7, shaft(0.2, 2.8)), at(1.9, 0, 1.9, obstacle(0.2, 2.8)), cornice)),
-		module("rotunda", 0.12, 1, "floor floor floor floor round solid", Ground, pavement, on("0123", pair(0.62, at(0, 0, 1.5, shaft(0.15, 2.8)))), lathe(marble, 12, 0, 2.8, 1.85, 2.8, 1.85, 3.15, 0, 3.17), barrier(Width, 2.8, Height, -half, half)),
+		module("rotunda", 0.12, 1, "floor floor floor floor round solid", Ground, pavement, on("0123", at(1.1, 0, 1.1, shaft(0.22, 2.8), obstacle(0.4, 2.8))), lathe(marble, 12, 0, 2.8, 1.85, 2.8, 1.85, 3.15, 0, 3.17), barrier(Width, 2.8, Height, -half, half)),
 		module("pediment", 0.5, 2, "eave eave eave eave peak roof", Ground, block(marble, 4.4, -0.02, 0.3, -2.2, 2.2), prism(plaster, gable, -2.1, 2.1), on("02", decal(blue, disc(0.25, 0.8), 2.12), func(b *builder) {
 			b.face(clay, vec{2.5, 0.25, 2.3}, vec{2.5, 0.25, -2.3}, vec{0, 1.56, -2.3}, vec{0, 1.56, 2.3})
 		}), footing(func(x, _ float64) float64 { return 1.5 - 0.52*max(x, -x) })),

@@ -57,7 +57,8 @@ func ReadText(prose string) *Text {
 	return t
 }
 
-var plain = strings.NewReplacer("’", "'", "é", "e", "è", "e", "ê", "e", "ë", "e", "à", "a", "â", "a", "ï", "i", "ô", "o", "ö", "o", "ç", "c", "ñ", "n")
+var plain = strings.NewReplacer("’", "'", "é", "e", "è", "e", "ê", "e", "ë", "e", "à", "a", "â", "a", "ï", "i", "ô", "o", "ö", "o", "ç", "c", "ñ", "n",
+	"\u0300", "", "\u0301", "", "\u0302", "", "\u0303", "", "\u0308", "", "\u0327", "") // the same accents, where they follow their letter
 
 // fold writes a word as the dictionary does.
 func fold(word string) string { return plain.Replace(strings.ToLower(word)) }

@@ -78,7 +78,7 @@ func (l *lab) Show(d scene.Document) error {
 	}
 	if next.View != "x-ray" {
 		l.xray = xray{}
-	} else if rebuilt || moved || l.line == nil {
+	} else if rebuilt || moved || last.View != next.View {
 		l.startXRay(next, city.PlaceOf(l.walker.At))
 	}
 	l.meets++
@@ -110,8 +110,7 @@ func (l *lab) Key(key string) bool {
 	by, arrow := ui.Arrows[key[min(len("shift+"), len(key)):]]
 	switch {
 	case arrow:
-		l.orbit.Turn(-0.15*float64(by.X), 0.1*float64(by.Y))
-		l.app.Wake()
+		l.turnOrbit(-0.15*float64(by.X), 0.1*float64(by.Y))
 	case key == "r":
 		l.reseed()
 	case key == "escape" && l.scene.Module != "":
@@ -149,10 +148,11 @@ func (l *lab) pick(module int) {
 }
 
 func (l *lab) Exports() (offers []ui.Export) {
-	if l.trouble == "" {
+	if l.drawn.land != nil {
+		l.renderer.draw(l.drawn)
+		shown := l.renderer.Picture() // now, as the context may be lost by the time it is asked for
 		offers = append(offers, ui.Export{Format: "png", MediaType: "image/png", Label: "Screenshot (PNG)", About: "What the stage shows.", Data: func() []byte {
-			l.renderer.draw(l.drawn)
-			file, _ := picture.PNG(l.renderer.Picture()) // which has pixels
+			file, _ := picture.PNG(shown) // which has pixels
 			return file
 		}})
 	}

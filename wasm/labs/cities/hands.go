@@ -58,6 +58,13 @@ func (l *lab) turn(right, down float64) {
 	l.app.Wake()
 }
 
+// turnOrbit stays above the ground.
+func (l *lab) turnOrbit(right, up float64) {
+	l.orbit.Turn(right, up)
+	l.orbit.Pitch = min(l.orbit.Pitch, -0.05)
+	l.app.Wake()
+}
+
 // takeOver ends the tour. Whoever wants to walk drops to the ground.
 func (l *lab) takeOver(flying bool) {
 	if l.touring {
@@ -78,7 +85,10 @@ func (l *lab) Drive(code string) bool {
 	case !l.inStreet():
 		return false
 	case code == "KeyM":
-		l.setFlying(l.touring || !l.walker.Flying)
+		if !l.hands.keys[code] { // and not again as it repeats
+			l.setFlying(l.touring || !l.walker.Flying)
+		}
+		l.hands.keys[code] = true
 	case code == "ShiftLeft" || code == "ShiftRight":
 		l.hands.keys[code] = true
 	case slices.Contains(drivingKeys, code):
@@ -132,8 +142,7 @@ func (l *lab) Hold(_ *ui.Stage, id int, x, y float64) {
 	p.x, p.y, p.moved = x, y, p.moved || math.Hypot(x-p.fromX, y-p.fromY) > 6*browser.Density()
 	switch {
 	case !l.inStreet():
-		l.orbit.Turn(2*right*turnPerPixel, -2*down*turnPerPixel)
-		l.orbit.Pitch = min(l.orbit.Pitch, -0.05)
+		l.turnOrbit(2*right*turnPerPixel, -2*down*turnPerPixel)
 	case p.stick:
 		l.takeOver(false)
 	default:

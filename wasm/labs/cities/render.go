@@ -26,10 +26,8 @@ func shader(name string) string {
 	return string(source)
 }
 
-// How many chunks from the eye's own have shadows, and shade.
 const (
-	shadowReach  = 2
-	shadeReach   = 3
+	shadeReach   = 3 // how many chunks from the eye's own have shadows and shade
 	shadowTexels = 3072
 	shadeSide    = (2*shadeReach + 1) * city.Side
 )
@@ -69,7 +67,7 @@ type renderer struct {
 	fillShade           func([]byte)
 	shade               []byte
 
-	shadowed, shaded, visible, extras layer
+	shadowed, visible, extras layer
 }
 
 // A layer is the instances of some chunks on the graphics card.
@@ -111,19 +109,14 @@ func newRenderer(c *gl.Context) *renderer {
 	return r
 }
 
-// follow notes which chunks a layer is to have, and reports whether those are others than before.
-func (l *layer) follow(s shot, places []image.Point) (changed bool) {
+// load gives a layer some chunks, and reports whether those are others than before.
+func (r *renderer) load(l *layer, s shot, places []image.Point) (changed bool) {
 	chunks := make([]*city.Chunk, len(places))
 	for i, at := range places {
 		chunks[i] = s.land.Chunk(at)
 	}
-	changed = l.chunks == nil || l.origin != s.origin() || !slices.Equal(chunks, l.chunks)
-	l.origin, l.chunks = s.origin(), chunks
-	return changed
-}
-
-func (r *renderer) load(l *layer, s shot, places []image.Point) (changed bool) {
-	if changed = l.follow(s, places); changed {
+	if changed = l.chunks == nil || l.origin != s.origin() || !slices.Equal(chunks, l.chunks); changed {
+		l.origin, l.chunks = s.origin(), chunks
 		l.batch.Fill(s.land, s.origin(), places)
 		r.upload(l)
 	}
@@ -154,15 +147,13 @@ func (r *renderer) drawLayer(l *layer) {
 
 func (r *renderer) draw(s shot) {
 	origin, view, cell := s.origin(), s.matrix(), mgl64.Vec3{kit.Width, kit.Height, kit.Width}
-	sunView := city.SunView(origin, shadowReach, r.texels)
+	sunView := city.SunView(origin, shadeReach, r.texels)
 	r.Call("bindVertexArray", r.vertices)
 	r.Call("enable", gl.DepthTest)
-	if r.load(&r.shadowed, s, s.land.Within(origin, shadowReach)) {
+	if r.load(&r.shadowed, s, s.land.Within(origin, shadeReach)) {
 		r.beginShadows()
 		r.depth.Use("view", sunView, "size", cell)
 		r.drawLayer(&r.shadowed)
-	}
-	if r.shaded.follow(s, s.land.Within(origin, shadeReach)) {
 		r.shade = s.land.Shade(origin, shadeReach, r.shade)
 		r.fillShade(r.shade)
 	}
@@ -170,7 +161,7 @@ func (r *renderer) draw(s shot) {
 	r.Begin(s.size)
 	r.Call("clear", gl.DepthBit)
 	r.modules.Use("view", view, "size", cell, "sunView", sunView, "sun", city.Sun, "eye", s.eye.At.Sub(city.Corner(origin)), "sight", max(s.sight, 0.01), "shadows", shadowUnit, "shade", shadeUnit,
-		"shadeCorner", mgl64.Vec3{-shadeReach * city.Side, -1, -shadeReach * city.Side}, "shadeSize", mgl64.Vec3{shadeSide, city.Levels + 2, shadeSide})
+		"centre", s.centre.Sub(city.Corner(origin)), "reach", shadeReach*city.Span, "shadeCorner", mgl64.Vec3{-shadeReach * city.Side, -1, -shadeReach * city.Side}, "shadeSize", mgl64.Vec3{shadeSide, city.Levels + 2, shadeSide})
 	r.load(&r.visible, s, s.land.Visible(s.centre, min(s.sight, city.Sight), view, origin))
 	if r.drawLayer(&r.visible); s.extras != nil {
 		r.extras.batch = *s.extras

@@ -6,6 +6,7 @@ import (
 	"context"
 	"image"
 	"syscall/js"
+	"time"
 
 	"github.com/collapselab/collapselab/core/city"
 	"github.com/collapselab/collapselab/core/scene"
@@ -13,8 +14,10 @@ import (
 	"github.com/collapselab/collapselab/wasm/worker"
 )
 
-// mostMaking is enough workers for the fastest flight.
-const mostMaking = 3
+const (
+	mostMaking = 3               // enough workers for the fastest flight
+	respite    = 3 * time.Second // after a worker has failed
+)
 
 // A stream has workers make the land round the player. After a change of weights, the old land shows until the new one has enough to show.
 type stream struct {
@@ -26,7 +29,7 @@ type stream struct {
 }
 
 func (s *stream) restart(of *scene.City, gently bool) {
-	s.of, s.growing, s.failed = scene.City{Head: scene.Head{Lab: of.Lab}, Seed: of.Seed, Weights: of.Weights, View: of.View}, &city.Land{}, false
+	s.of, s.growing = scene.City{Head: scene.Head{Lab: of.Lab}, Seed: of.Seed, Weights: of.Weights, View: of.View}, &city.Land{}
 	if !gently {
 		s.land = s.growing
 	}
@@ -53,6 +56,10 @@ func (s *stream) make(of scene.City, land *city.Land, at image.Point, w *city.Wa
 	if s.making--; err != nil {
 		s.failed = true
 		s.app.Report(err)
+		time.Sleep(respite)
+		land.Forget(at)
+		s.failed = false
+		s.app.Wake()
 		return
 	}
 	chunk := &city.Chunk{}

@@ -1,8 +1,8 @@
 uniform highp sampler2DShadow shadows;
 uniform highp sampler3D shade;
 uniform mat4 sunView;
-uniform vec3 eye, size, shadeCorner, shadeSize;
-uniform float sight;
+uniform vec3 eye, centre, size, shadeCorner, shadeSize;
+uniform float sight, reach;
 
 in vec3 place, facing, paint;
 flat in int finish;
@@ -20,7 +20,7 @@ float sunlit(vec3 n) {
   vec2 texel = .75 / vec2(textureSize(shadows, 0));
   float lit = 0.;
   for (int i = 0; i < 4; i++) lit += texture(shadows, at + vec3(texel * (vec2(i & 1, i >> 1) * 2. - 1.), -.0002));
-  return mix(lit / 4., 1., smoothstep(.44, .5, max(abs(at.x - .5), abs(at.y - .5))));
+  return lit / 4.;
 }
 
 float hidden(vec3 at) { return texture(shade, ((at / size - shadeCorner) / shadeSize).xzy).r; }
@@ -32,8 +32,9 @@ void main() {
   colour *= finish == 1 ? 1. - .16 * paved : finish == 2 ? 1.08 - .34 * ribbed : 1.;
 
   float open = (1. - .8 * hidden(place + n * size * .5)) * (1. - .25 * hidden(place + (n + vec3(0, 1.2, 0)) * size * .8));
-  vec3 ambient = mix(vec3(.68, .56, .46), vec3(.38, .47, .68), .5 + .5 * n.y) * (1. + .14 * n.x) * open;
-  float lit = max(dot(n, sun), 0.) * sunlit(n);
+  float near = 1. - smoothstep(.65 * reach, .95 * reach, length((place - centre).xz)); // shadows end before their map does, which moves by whole chunks
+  vec3 ambient = mix(vec3(.68, .56, .46), vec3(.38, .47, .68), .5 + .5 * n.y) * (1. + .14 * n.x) * mix(.85, open, near);
+  float lit = max(dot(n, sun), 0.) * mix(.7, sunlit(n), near);
   vec3 light = colour * (ambient + vec3(1., .86, .62) * 1.02 * lit);
   if (finish == 3) light = mix(light, air(reflect(way, n)), .15 + .6 * pow(1. - abs(way.y), 3.));
   light = mix(light, paint * (.85 + .15 * n.y + .08 * n.x), marker);
