@@ -59,6 +59,7 @@ func Origin(cell int) mgl64.Vec3 {
 type City struct {
 	seed    uint64
 	weights []float64
+	bridged float64 // the share of the cells that may have a bridge
 	patches [patchCount]func() *Chunk
 }
 
@@ -73,7 +74,10 @@ func New(seed uint64, factors map[string]float64) (*City, error) {
 			return nil, fmt.Errorf("weights: %q has %v; use a finite number of 0 or more", name, factor)
 		}
 	}
-	c := &City{seed: seed}
+	c := &City{seed: seed, bridged: 1}
+	if factor, given := factors["bridges"]; given {
+		c.bridged = factor
+	}
 	for _, v := range kit.Variants() {
 		m := kit.Modules[v.Module]
 		factor, given := factors[m.Family]
@@ -143,9 +147,10 @@ func (c *City) patch(number int) *Chunk {
 // solve makes attempts until one is accepted.
 func (c *City) solve(seed uint64, limits []wfc.Set, promise walkable) (*Chunk, *wfc.Problem) {
 	for attempt := range uint64(attempts) {
+		seed := exact.Hash(seed, attempt)
 		problem := &wfc.Problem{
-			Rules: kit.Rules(), Graph: grid(), Weights: c.weights, Limit: func(cell int) wfc.Set { return limits[cell] },
-			Constraints: []wfc.Constraint{promise}, Seed: exact.Hash(seed, attempt), Heuristic: wfc.Scanline,
+			Rules: kit.Rules(), Graph: grid(), Weights: c.weights, Limit: func(cell int) wfc.Set { return c.thinned(limits[cell], exact.Hash(^seed, uint64(cell))) },
+			Constraints: []wfc.Constraint{promise}, Seed: seed, Heuristic: wfc.Scanline,
 		}
 		s := wfc.New(problem)
 		for s.Status() == wfc.Running && s.Stats().Contradictions < patience {
@@ -161,6 +166,24 @@ func (c *City) solve(seed uint64, limits []wfc.Set, promise walkable) (*Chunk, *
 	}
 	return nil, nil
 }
+
+// thinned closes some cells to bridges when their weight is low. The weight alone does nothing, as a stair that ends in the air leaves no other choice.
+func (c *City) thinned(options wfc.Set, chance uint64) wfc.Set {
+	if float64(chance%1000) < 1000*c.bridged || options.Within(bridges()) {
+		return options
+	}
+	return options.Without(bridges())
+}
+
+var bridges = sync.OnceValue(func() wfc.Set {
+	set := wfc.NewSet(len(kit.Variants()))
+	for i, v := range kit.Variants() {
+		if kit.Modules[v.Module].Family == "bridges" {
+			set.Add(i)
+		}
+	}
+	return set
+})
 
 // limitsOf returns what the cells may be between the ground, the sky, and some sockets on the four sides.
 func limitsOf(rim func(cell, face int) kit.Socket) []wfc.Set {

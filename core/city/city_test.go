@@ -171,9 +171,12 @@ func TestWeightsChangeTheMix(t *testing.T) {
 		})
 		return share
 	}
-	usual, tuned := districts()[0], build(1, map[string]float64{"towers": 5, "stairs": 0.2}, image.Point{}, 4)
-	if count(tuned, "towers") < 1.5*count(usual, "towers") || count(tuned, "stairs") > 0.7*count(usual, "stairs") {
-		t.Errorf("a chunk has %.1f towers and %.1f stairs", count(tuned, "towers"), count(tuned, "stairs"))
+	for _, family := range kit.Families() {
+		fewer, more := build(1, map[string]float64{family: 0.1}, image.Point{}, 4), build(1, map[string]float64{family: 10}, image.Point{}, 4)
+		least, usual, most := count(fewer, family), count(districts()[0], family), count(more, family)
+		if least > 0.85*usual || most < 1.15*usual || fewer.fallbacks+more.fallbacks > 0 {
+			t.Errorf("%s: a chunk has %.1f, %.1f and %.1f of them", family, least, usual, most)
+		}
 	}
 }
 

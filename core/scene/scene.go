@@ -5,6 +5,7 @@ package scene
 import (
 	"bytes"
 	"cmp"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -145,6 +146,9 @@ func mustMarshal(value any) []byte {
 func explain(err error) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("the scene is not valid JSON: %w, at byte %d", err, syntax.Offset)
+	}
+	if _, ok := errors.AsType[base64.CorruptInputError](err); ok { // only one field has bytes
+		return fmt.Errorf("met: %w", err)
 	}
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	if !ok {

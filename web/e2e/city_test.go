@@ -108,6 +108,9 @@ func TestFingersWalk(t *testing.T) {
 	p.WaitText(".where", "(0, -1)")
 	touch("touchEnd")
 	waitCamera(p, "a walk to the north", func(c scene.Camera) bool { return c.Z < 0 && math.Abs(c.X-22) < 0.1 })
+	if tab.Eval[bool](p, `{ const stage = document.querySelector('#stage'); stage.getContext('2d').getImageData(0, 0, stage.width, stage.height).data.some(Boolean) }`) {
+		t.Error("the stick is still drawn")
+	}
 }
 
 func TestNewWeightsLeaveThePlayerOnSafeGround(t *testing.T) {

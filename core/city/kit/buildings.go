@@ -111,7 +111,7 @@ func towers() []Module {
 		crown("cone", 0.6, "round", obstacle(2, 2), lathe(clay, 12, 0, 0, 2.05, 0, 1.1, 1.2, 0, 3.6), finial(3.5)),
 		crown("spire", 0.6, "shaft", obstacle(2, 2), lathe(clay, 4, 0, 0, 2, 0, 1.1, 0.9, 0, 4.2), finial(4.1)),
 		crown("battlements", 0.5, "shaft", sheet(paving, -1.9, 1.9, 0, -1.9, 1.9), on("0123", solid(plaster, 3.8, 0, 0.5, 1.6, 1.9), at(0.4, 0, 0, row(3, 1.2, block(plaster, 0.6, 0.5, 0.95, 1.6, 1.9)))),
-			post(timber, 0.08, 0, 3), at(0.6, 0, 0, decal(lacquer, oblong(1.1, 2.3, 2.95), 0))),
+			post(timber, 0.08, 0, 3), obstacle(0.08, 3), at(0.6, 0, 0, decal(lacquer, oblong(1.1, 2.3, 2.95), 0))),
 		crown("cupola", 0.6, "shaft", obstacle(2.4, 2), lathe(plaster, 8, 1.25, 0, 1.25, 1.4, 1.45, 1.5), on("0123", at(0, 0, -0.76, glazed(arched(0.5, 0.3, 1.2)))), lathe(gold, 8, 1.45, 1.5, 1.2, 2.1, 0.7, 2.6, 0, 2.8), finial(2.8)),
 	}
 }

@@ -23,9 +23,11 @@ const clearSight = 2000
 
 func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 	stage.Camera.Cover(image.Pt(4000, 4000)) // only its zoom counts
+	// In two parts, since Chromium drops a clearing of the whole canvas if nothing is drawn after it.
+	stage.ClearRect(0, 0, float64(stage.Size.X), 1)
+	stage.ClearRect(0, 1, float64(stage.Size.X), float64(stage.Size.Y))
 	context := gl.Open(l.app.Wake)
 	if l.trouble = gl.Trouble(context, "The city"); l.trouble != "" {
-		stage.ClearRect(0, 0, float64(stage.Size.X), float64(stage.Size.Y))
 		l.drawn = shot{}
 		return true, false
 	}
@@ -33,6 +35,7 @@ func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 		l.renderer, l.drawn = newRenderer(context), shot{}
 	}
 	s := shot{size: stage.Size, sight: clearSight, lens: camera.Lens{Field: 0.7 / stage.Camera.Magnification(), Aspect: float64(stage.Size.X) / float64(stage.Size.Y), Near: 1, Far: clearSight}}
+	back := max(1, 1.6/s.lens.Aspect) // from a narrow stage's exhibit
 	switch l.scene.View {
 	case "street":
 		again = l.advance()
@@ -42,14 +45,16 @@ func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 		if l.gallery == nil {
 			l.gallery = city.Gallery()
 		}
-		s.land, s.centre, s.eye = l.gallery, city.GalleryMiddle, l.orbit.Facing(city.GalleryMiddle, 125)
+		s.land, s.centre, s.eye = l.gallery, city.GalleryMiddle, l.orbit.Facing(city.GalleryMiddle, 125*back)
 		if module := kit.Index(l.scene.Module); module > 0 {
-			s.eye = l.orbit.Facing(city.GalleryPlace(module), 13)
+			aslant := l.orbit // so that no label hides another
+			aslant.Yaw += 0.5
+			s.eye = aslant.Facing(city.GalleryPlace(module), 12)
 		}
 	default:
 		s.centre = mgl64.Vec3{city.Span / 2, 8, city.Span / 2}
 		s.land, s.extras = l.xrayPicture()
-		s.eye = l.orbit.Facing(s.centre, 74)
+		s.eye = l.orbit.Facing(s.centre, 74*back)
 	}
 	if s.version = s.land.Version; s != l.drawn {
 		l.renderer.draw(s)
@@ -57,7 +62,6 @@ func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 	if l.drawn = s; !again {
 		l.lastFrame = time.Time{}
 	}
-	stage.ClearRect(0, 0, float64(stage.Size.X), float64(stage.Size.Y))
 	if l.scene.View == "kit" {
 		l.label(stage)
 	}
@@ -96,7 +100,10 @@ func (l *lab) advance() (moving bool) {
 
 // label names the sockets of the selected module, or ticks the modules that have been met.
 func (l *lab) label(stage *ui.Stage) {
-	view, corner, density := l.drawn.matrix(), city.Corner(l.drawn.origin()), browser.Density()
+	view, corner, density, selected := l.drawn.matrix(), city.Corner(l.drawn.origin()), browser.Density(), kit.Index(l.scene.Module)
+	if selected < 1 { // a tick is smaller than its module
+		density = min(density, float64(stage.Size.X)*stage.Camera.Magnification()/900)
+	}
 	stage.SetFont(fmt.Sprintf("600 %.0fpx Inter, system-ui, sans-serif", 13*density))
 	stage.SetTextAlign("center")
 	stage.SetTextBaseline("middle")
@@ -112,7 +119,6 @@ func (l *lab) label(stage *ui.Stage) {
 			stage.FillText(text, x, y, -1)
 		}
 	}
-	selected := kit.Index(l.scene.Module)
 	for module := 1; module < len(l.met) && selected < 1; module++ {
 		if l.met[module] {
 			tag(city.GalleryPlace(module).Add(mgl64.Vec3{0, -kit.Height / 2, kit.Width / 2}), "✓", "#177a4c")

@@ -45,9 +45,7 @@ func (l *lab) viewsPanel() ui.Panel {
 				mode := func(label string, flying bool) *vecty.HTML {
 					return ui.Button("button.tool", label+" (M)", func() { l.setFlying(flying) }, ui.Pressed(!l.touring && l.walker.Flying == flying), ui.Attrs("data-mode", label), vecty.Text(label))
 				}
-				side = ui.El("div.controls.modes", mode("Walk", false), mode("Fly", true),
-					ui.Button("button.leap", "Jump, or in flight rise (Space)", func() {}, vecty.Text("Jump"),
-						ui.On("pointerdown", func(*vecty.Event) { l.Drive("Space") }), ui.On("pointerup", l.land), ui.On("pointerleave", l.land)))
+				side = ui.El("div.controls.modes", mode("Walk", false), mode("Fly", true))
 			case "x-ray":
 				side = ui.Ramp(paint.Legend{Ramp: paint.Heat, Low: "0 bits", High: strconv.Itoa(city.MostBits) + " bits"})
 			}
@@ -56,22 +54,36 @@ func (l *lab) viewsPanel() ui.Panel {
 	}
 }
 
-func (l *lab) land(*vecty.Event) { delete(l.hands.keys, "Space") }
+// pedal is a button that holds a key down, for fingers.
+func (l *lab) pedal(label, code string) *vecty.HTML {
+	release := func(*vecty.Event) { delete(l.hands.keys, code) }
+	return ui.Button("button.pedal", label, func() {}, vecty.Text(label), ui.On("pointerdown", func(*vecty.Event) { l.Drive(code) }), ui.On("pointerup", release), ui.On("pointerleave", release))
+}
+
+func (l *lab) streetHints(where *vecty.HTML) *vecty.HTML {
+	keys, pedals := "W A S D walk, Shift runs, Space jumps, M flies.", vecty.List{l.pedal("Jump", "Space")}
+	if l.touring {
+		keys = "Any of W A S D takes over from the tour."
+	} else if l.walker.Flying {
+		keys, pedals = "W A S D fly, Space rises, C sinks, M lands.", vecty.List{l.pedal("Sink", "KeyC"), l.pedal("Rise", "Space")}
+	}
+	return ui.El("div.hints.street", where, ui.Text("span.for-mouse", "Click to look round, and Esc to let go. "+keys),
+		ui.El("span.for-fingers.pedals", pedals), ui.Text("span.for-fingers", "Drag on the left to move, and on the right to look."))
+}
 
 func (l *lab) hintPanel() ui.Panel {
 	return ui.Panel{
-		State: func() any { return [...]any{l.scene.View, city.PlaceOf(l.walker.At)} },
+		State: func() any { return [...]any{l.scene.View, l.touring, l.walker.Flying, city.PlaceOf(l.walker.At)} },
 		Render: func() *vecty.HTML {
 			at := city.PlaceOf(l.walker.At)
 			where := ui.Text("span.where", fmt.Sprintf("Chunk (%d, %d)", at.X, at.Y))
 			switch l.scene.View {
 			case "street":
-				return ui.El("p.hints", where, ui.Text("span.for-mouse", "Click to look round, and Esc to let go. W A S D walk, Shift runs, Space jumps, M flies."),
-					ui.Text("span.for-fingers", "Drag on the left to move, and on the right to look."))
+				return l.streetHints(where)
 			case "x-ray":
 				return ui.El("p.hints", where, ui.Text("span", "A small block is an undecided cell, and the larger one goes next. Drag to turn."))
 			default:
-				return ui.El("p.hints", ui.Text("span", "Click a module to see its sockets. Drag to turn."))
+				return ui.El("p.hints", ui.Text("span", "Pick a module to see its sockets. Drag to turn."))
 			}
 		},
 	}
@@ -88,7 +100,7 @@ func (l *lab) weightsPanel() ui.Panel {
 				if !given {
 					setting = 1
 				}
-				text := strconv.FormatFloat(setting, 'g', 2, 64) + "×"
+				text := fmt.Sprintf("%.3v×", setting)
 				rows = append(rows, ui.El("div.family", ui.Attrs("data-dial", family), ui.Text("span.name", narrate.Capital(family)),
 					ui.Slider("Weight of "+family, text, watch.Notch(factor, setting), func(notch int) { l.weigh(family, watch.Setting(factor, notch)) }, l.app.Release), ui.Text("span.shares", text)))
 			}
@@ -132,7 +144,7 @@ func (l *lab) kitPanel() ui.Panel {
 				if m.Family != kit.Modules[module].Family {
 					list = append(list, ui.Text("h3", narrate.Capital(m.Family)))
 				}
-				list = append(list, ui.Button("button.tick", "Show it", func() { l.pick(module + 1) }, ui.Pressed(m.Name == l.scene.Module), ui.Attrs("data-module", m.Name), vecty.Text(name)))
+				list = append(list, ui.Button("button.tool", "Show it", func() { l.pick(module + 1) }, ui.Pressed(m.Name == l.scene.Module), ui.Attrs("data-module", m.Name), vecty.Text(name)))
 			}
 			all := len(kit.Modules) - 1
 			return ui.El("section.met", ui.El("div.heading", ui.Text("h2", "Modules"), ui.Text("span", fmt.Sprintf("%d of %d met", met, all))),
