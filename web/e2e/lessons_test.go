@@ -125,7 +125,7 @@ func TestAnOpenTaskKeepsItsAnswerOutOfSight(t *testing.T) {
 	p.Type("[name=lesson]", kb.ArrowDown+kb.ArrowDown)
 	p.WaitText(".lesson h3", "Entropy")
 	p.Hover("header", 0.5, 0.5)
-	p.WaitText(".cell", "Point at a cell")
+	p.WaitText(".cell", "Point at one")
 }
 
 func TestATeacherAttachesALessonAndAStudentAnswersIt(t *testing.T) {
