@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"strconv"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -40,31 +41,44 @@ func fly(b *testing.B) *tab.Tab {
 	return p
 }
 
-// Goal: 4 ms. It is the time in the page's callback for a frame. Software draws a frame or two a second, so nearly each has new chunks in view.
+// undrawn makes each draw call with nothing in it, so that software keeps up the frame rate of a graphics card.
+const undrawn = `{
+	const gl = WebGL2RenderingContext.prototype, { drawElementsInstanced, drawArrays } = gl;
+	gl.drawElementsInstanced = function (mode, count, type, offset) { drawElementsInstanced.call(this, mode, count, type, offset, 0); };
+	gl.drawArrays = function (mode) { drawArrays.call(this, mode, 0, 0); };
+}`
+
+// Goal: 4 ms. It is the time in the page's callback for a frame. Software takes a second or two to draw one, so then most have new chunks.
 func BenchmarkACityFrame(b *testing.B) {
-	p := fly(b)
-	tab.Eval[any](p, `{
-		const request = requestAnimationFrame;
-		probe.frames = [];
-		globalThis.requestAnimationFrame = (draw) => request((time) => { const start = performance.now(); draw(time); probe.frames.push(performance.now() - start); });
-	}`)
-	for frames := 10; frames <= 120; frames += 10 {
-		p.Until("frames", func() (any, bool) { return frames, tab.Eval[int](p, `probe.frames.length`) >= frames })
+	for _, way := range []struct {
+		name, script string
+		frames       int
+	}{{"undrawn", undrawn, 1200}, {"software", "", 120}} {
+		b.Run(way.name, func(b *testing.B) {
+			p := fly(b)
+			tab.Eval[any](p, "%s", way.script+`{
+				const request = requestAnimationFrame;
+				probe.frames = [];
+				globalThis.requestAnimationFrame = (draw) => request((time) => { const start = performance.now(); draw(time); probe.frames.push(performance.now() - start); });
+			}`)
+			for frames := 5; frames <= way.frames; frames += 5 {
+				p.Until("frames", func() (any, bool) { return frames, tab.Eval[int](p, `probe.frames.length`) >= frames })
+			}
+			report(b, tab.Eval[[]float64](p, `probe.frames.slice(20)`))
+		})
 	}
-	report(b, tab.Eval[[]float64](p, `probe.frames.slice(20)`))
 }
 
 // Goal: level. To get so far, the page's clock runs ten times as fast and no triangle is drawn.
-func BenchmarkAFlightOf2000Chunks(b *testing.B) {
+func BenchmarkALongFlight(b *testing.B) {
 	p := fly(b)
-	tab.Eval[any](p, `{
+	tab.Eval[any](p, undrawn+`{
 		const now = performance.now.bind(performance);
 		performance.now = () => 10 * now();
-		WebGL2RenderingContext.prototype.drawElementsInstanced = WebGL2RenderingContext.prototype.drawArrays = () => {};
 	}`)
-	for chunks := 100; chunks <= 4000; chunks += 100 {
-		p.Until("chunks", func() (any, bool) { return chunks, tab.Eval[int](p, `probe.chunks`) >= chunks })
-		if name := map[int]string{2000: "warm", 4000: "after-2000"}[chunks]; name != "" {
+	for chunks := 500; chunks <= 6000; chunks += 500 {
+		tab.Eval[any](p, `(async () => { while (probe.chunks < %d) await probe.frame(); })()`, chunks)
+		if name := strconv.Itoa(chunks); chunks%2000 == 0 {
 			tab.Call(p, heapprofiler.CollectGarbage, cdp.Empty{})
 			b.ReportMetric(tab.Eval[float64](p, `probe.memory.buffer.byteLength`)/1e6, name+"-wasm-MB")
 			b.ReportMetric(tab.Call(p, runtime.GetHeapUsage, cdp.Empty{}).UsedSize/1e6, name+"-js-MB")
