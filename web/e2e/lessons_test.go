@@ -100,6 +100,7 @@ func TestEveryLessonCanBeFinishedAfterAWrongAnswer(t *testing.T) {
 		attempts[i].wrong(p)
 		p.Click(".submit")
 		p.WaitText(".verdict.wrong", l.Task.Hint)
+		p.WaitScene(`"title":"` + l.Title + `"`) // the address may still be that of the lesson before
 		wrong := p.WaitScene(`"answer"`).Link()
 
 		attempts[i].right(p)
