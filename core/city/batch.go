@@ -56,8 +56,8 @@ func (l *Land) Visible(from vec, sight float64, view mgl64.Mat4, origin image.Po
 
 // Within returns the chunks at hand that lie at most some chunks from one.
 func (l *Land) Within(centre image.Point, reach int) (places []image.Point) {
-	for i := range (2*reach + 1) * (2*reach + 1) {
-		if at := centre.Add(image.Pt(i%(2*reach+1)-reach, i/(2*reach+1)-reach)); l.chunks[at] != nil {
+	for at := range Square(centre, reach) {
+		if l.chunks[at] != nil {
 			places = append(places, at)
 		}
 	}

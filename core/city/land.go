@@ -2,6 +2,7 @@ package city
 
 import (
 	"image"
+	"iter"
 	"maps"
 	"math"
 
@@ -60,10 +61,21 @@ func distance(from vec, at image.Point) float64 {
 	return math.Sqrt(x*x + z*z)
 }
 
+// Square yields the places that lie at most some chunks from one, row by row.
+func Square(centre image.Point, reach int) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for z := -reach; z <= reach; z++ {
+			for x := -reach; x <= reach; x++ {
+				if !yield(centre.Add(image.Pt(x, z))) {
+					return
+				}
+			}
+		}
+	}
+}
+
 func eachAround(p vec, radius float64, visit func(at image.Point, distance float64)) {
-	reach := int(radius/Span) + 1
-	for i := range (2*reach + 1) * (2*reach + 1) {
-		at := PlaceOf(p).Add(image.Pt(i%(2*reach+1)-reach, i/(2*reach+1)-reach))
+	for at := range Square(PlaceOf(p), int(radius/Span)+1) {
 		if d := distance(p, at); d <= radius {
 			visit(at, d)
 		}

@@ -4,7 +4,6 @@
 package cities
 
 import (
-	"image"
 	"maps"
 	"slices"
 	"time"
@@ -159,8 +158,7 @@ func (l *lab) Exports() (offers []ui.Export) {
 	for reach, label := range []string{"This chunk, 40 m a side", "A district, 120 m a side", "A district, 200 m a side"} {
 		district, here := scene.Clone(l.scene).(*scene.City), city.PlaceOf(l.walker.At)
 		district.Chunks = nil
-		for i := range (2*reach + 1) * (2*reach + 1) {
-			at := here.Add(image.Pt(i%(2*reach+1)-reach, i/(2*reach+1)-reach))
+		for at := range city.Square(here, reach) {
 			district.Chunks = append(district.Chunks, []int{at.X, at.Y})
 		}
 		offers = append(offers, ui.Export{Format: "glb", MediaType: "model/gltf-binary", Label: label + " (GLB)", Scene: district,
