@@ -12,6 +12,7 @@ import (
 	"github.com/collapselab/collapselab/wasm/labs/compare"
 	"github.com/collapselab/collapselab/wasm/labs/experiments"
 	"github.com/collapselab/collapselab/wasm/labs/mazes"
+	"github.com/collapselab/collapselab/wasm/labs/meshes"
 	"github.com/collapselab/collapselab/wasm/labs/metaballs"
 	"github.com/collapselab/collapselab/wasm/labs/pixels"
 	"github.com/collapselab/collapselab/wasm/labs/sonnets"
@@ -27,7 +28,7 @@ func main() {
 	defer runtime.KeepAlive(ballast)
 
 	if host := js.Global().Get("collapselabHost"); host.Get("page").Truthy() {
-		ui.Start(host.Get("page"), "tiled", pixels.New, tiles.New, worlds.New, weddings.New, sonnets.New, cities.New, compare.New, experiments.New, metaballs.New, mazes.New)
+		ui.Start(host.Get("page"), "tiled", pixels.New, tiles.New, worlds.New, weddings.New, sonnets.New, cities.New, compare.New, experiments.New, metaballs.New, mazes.New, meshes.New)
 	} else {
 		api.Serve(host)
 	}

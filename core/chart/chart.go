@@ -1,4 +1,4 @@
-// Package chart lays out an experiment's charts as plain shapes, for any canvas to draw.
+// Package chart lays out charts as plain shapes, for any canvas to draw.
 package chart
 
 import (
@@ -99,7 +99,12 @@ func spanning(low, high float64, mayLog bool) axis {
 	return a
 }
 
-func number(value float64) string { return strconv.FormatFloat(value+0, 'g', 4, 64) }
+func number(value float64) string {
+	if value >= 1e4 {
+		return strconv.FormatFloat(value/1000, 'g', 4, 64) + "k"
+	}
+	return strconv.FormatFloat(value+0, 'g', 4, 64)
+}
 
 // A sheet collects shapes.
 type sheet struct{ shapes []Shape }

@@ -87,6 +87,9 @@ func judge(s scene.Scene, l *scene.Lesson, files scene.Finder) (Verdict, error) 
 	if maze, ok := s.(*scene.Maze); ok && (l.Task.Kind == "cheapest" || l.Task.Kind == "mislead") {
 		return paths(Restart(s).(*scene.Maze), maze, l.Task, files)
 	}
+	if model, ok := s.(*scene.Mesh); ok && l.Task.Kind == "budget" {
+		return budget(Restart(s).(*scene.Mesh), model, l.Task, files)
+	}
 	done, ok := s.(scene.Collapse)
 	k, known := kinds[l.Task.Kind]
 	if !ok || !known {

@@ -177,6 +177,8 @@ func Goal(t *scene.Task) string {
 		return fmt.Sprintf("The goal: at least %s %.60s, by weights alone.", narrate.Percent(t.Share), t.Tile)
 	case "outlines":
 		return "The goal: " + narrate.Count(t.Outlines, "outline") + " and " + narrate.Count(t.Holes, "hole") + ", by the balls alone."
+	case "budget":
+		return "The goal: at most " + narrate.Count(t.Most, "triangle") + ", with an rms error of at most " + narrate.Fine(t.Share) + "."
 	case "cheapest":
 		return "You may change only the search."
 	case "mislead":

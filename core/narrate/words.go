@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -56,6 +57,14 @@ func Percent(share float64) string {
 	default:
 		return fmt.Sprintf("%.0f%%", 100*share)
 	}
+}
+
+// Fine writes a tiny share as a percentage with two digits.
+func Fine(share float64) string {
+	if share < 1e-7 {
+		return "0%"
+	}
+	return strconv.FormatFloat(100*share, 'f', max(1-int(math.Floor(math.Log10(100*share))), 0), 64) + "%"
 }
 
 // Capital returns text with its first letter in upper case.

@@ -14,8 +14,9 @@ import (
 	"github.com/collapselab/collapselab/core/format/textmap"
 )
 
-// MaxFileBytes is the most that the files of one scene may hold together, so that a link can carry any scene.
-const MaxFileBytes = 16 << 20
+// MaxFileBytes is the most that the files of one scene may hold together, so that a link can carry them.
+// A 3D model may have MaxModelBytes, which is a million triangles as text.
+const MaxFileBytes, MaxModelBytes = 16 << 20, 256 << 20
 
 // A Finder looks up the files that a scene names.
 type Finder interface {
@@ -56,10 +57,22 @@ func (f Files) Digest() string {
 	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
+// Allowance returns the most bytes that a scene's files may have if one has a name.
+func Allowance(name string) int {
+	if hasExtension(name, MeshExtensions...) {
+		return MaxModelBytes
+	}
+	return MaxFileBytes
+}
+
 // Check reports files past the limits.
 func (f Files) Check() error {
-	if size := f.Size(); size > MaxFileBytes || len(f) > link.MaxFiles {
-		return fmt.Errorf("files: %d of them with %d MB is past the limit of %d with %d MB", len(f), (size-1)>>20+1, link.MaxFiles, MaxFileBytes>>20)
+	most := MaxFileBytes
+	for name := range f {
+		most = max(most, Allowance(name))
+	}
+	if size := f.Size(); size > most || len(f) > link.MaxFiles {
+		return fmt.Errorf("files: %d of them with %d MB is past the limit of %d with %d MB", len(f), (size-1)>>20+1, link.MaxFiles, most>>20)
 	}
 	return nil
 }

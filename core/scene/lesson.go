@@ -15,7 +15,7 @@ const (
 )
 
 // TaskKinds lists what a task can ask.
-var TaskKinds = []string{"next-cell", "options", "contradiction", "share", "finish", "moment", "outlines", "cheapest", "mislead"}
+var TaskKinds = []string{"next-cell", "options", "contradiction", "share", "finish", "moment", "outlines", "cheapest", "mislead", "budget"}
 
 // Moments lists what a task of the kind "moment" can ask for.
 var Moments = []string{"contradiction", "backtrack", "repair", "restart", "block"}
@@ -40,9 +40,9 @@ type Task struct {
 
 	Step   int     `json:"step,omitempty"`   // next-cell, options: the step asked about; contradiction: where the moves start
 	Cell   *Point  `json:"cell,omitempty"`   // options
-	Most   int     `json:"most,omitempty"`   // contradiction: moves; finish: steps, or 0 for any number
+	Most   int     `json:"most,omitempty"`   // contradiction: moves; finish: steps, or 0 for any number; budget: triangles
 	Tile   string  `json:"tile,omitempty"`   // share: a name as in weights
-	Share  float64 `json:"share,omitempty"`  // share: the least, from 0 to 1
+	Share  float64 `json:"share,omitempty"`  // share: the least, from 0 to 1; budget: the largest rms error
 	Moment string  `json:"moment,omitempty"` // moment
 
 	Outlines int `json:"outlines,omitempty"` // outlines

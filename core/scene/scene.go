@@ -59,6 +59,7 @@ var labs = map[string]func() Scene{
 	"experiment":  func() Scene { return NewExperiment() },
 	"hierarchy":   func() Scene { return NewHierarchy() },
 	"maze":        func() Scene { return NewMaze() },
+	"mesh":        func() Scene { return NewMesh() },
 	"metaballs":   func() Scene { return NewMetaballs() },
 	"overlapping": func() Scene { return NewOverlapping() },
 	"seating":     func() Scene { return NewSeating() },

@@ -21,9 +21,9 @@ import (
 )
 
 // entriesOf lists the scenes of the most telling kind of file present: saved scenes, lists of presets,
-// tilesets, routes, or else bare images and maps. It reports whether they are described by a file, and not bare.
+// tilesets, models, routes, or else bare images and maps. It reports whether they are described by a file, and not bare.
 func entriesOf(files scene.Files, shown scene.Scene) (entries []Entry, described bool, err error) {
-	var saved, presets, tilesets, routes, mazes, bare []Entry
+	var saved, presets, tilesets, models, routes, mazes, bare []Entry
 	var damage error
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		var err error
@@ -40,6 +40,10 @@ func entriesOf(files scene.Files, shown scene.Scene) (entries []Entry, described
 			err = errors.New("a Tiled tileset has no rules of its own; open it together with a map (.tmx) that uses it, and its image")
 		case slices.Contains(picture.Extensions, ending):
 			bare = append(bare, usesOfImage(name, shown)...)
+		case slices.Contains(scene.MeshExtensions, ending):
+			s := scene.NewMesh()
+			s.Mesh = name
+			models = append(models, fixed(name, s))
 		case ending == movingai.ScenarioExtension:
 			routes = append(routes, scenario(name, files))
 		case ending == movingai.MapExtension:
@@ -56,7 +60,7 @@ func entriesOf(files scene.Files, shown scene.Scene) (entries []Entry, described
 			damage = fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	for _, entries := range [][]Entry{saved, presets, tilesets} {
+	for _, entries := range [][]Entry{saved, presets, tilesets, models} {
 		if len(entries) > 0 {
 			return entries, true, nil
 		}

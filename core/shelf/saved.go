@@ -40,6 +40,8 @@ func titleOf(s scene.Scene) string {
 		return strings.Join(append([]string{path.Base(s.Source().Name()), size, fmt.Sprint("seed ", setup.Seed)}, setup.Summary()...), ", ")
 	case *scene.Maze:
 		return strings.TrimSuffix("maze, "+s.Map, ", ")
+	case *scene.Mesh:
+		return "mesh, " + path.Base(s.Mesh)
 	default:
 		return head.Lab
 	}

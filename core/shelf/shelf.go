@@ -24,10 +24,10 @@ const (
 )
 
 // Extensions lists the endings of the files that can be opened.
-var Extensions = slices.Concat(picture.Extensions, textmap.Extensions, []string{movingai.MapExtension, movingai.ScenarioExtension, tmx.Extension, tmx.SetExtension, ".xml", ".json", ".zip"})
+var Extensions = slices.Concat(picture.Extensions, textmap.Extensions, scene.MeshExtensions, []string{movingai.MapExtension, movingai.ScenarioExtension, tmx.Extension, tmx.SetExtension, ".xml", ".json", ".zip"})
 
 // ErrNothing says that none of the files can be opened.
-var ErrNothing = errors.New("there is nothing here to open; use a PNG, GIF, JPEG or BMP image, a map as text or CSV, a tileset XML or a Tiled map with its images, a Moving AI .map with its .scen, a zip of these, or a saved scene")
+var ErrNothing = errors.New("there is nothing here to open; use a PNG, GIF, JPEG or BMP image, a map as text or CSV, a tileset XML or a Tiled map with its images, a Moving AI .map with its .scen, a model as OBJ, STL or GLB, a zip of these, or a saved scene")
 
 // A Shelf holds the files opened last, and the scenes that they make.
 type Shelf struct {
@@ -50,6 +50,14 @@ type Entry struct {
 // Wanted reports whether a file is worth reading. Hidden files, such as those macOS adds to a zip, are not.
 func Wanted(name string) bool {
 	return slices.Contains(Extensions, extension(name)) && !strings.HasPrefix(path.Base(name), ".")
+}
+
+// Allowance returns the most bytes that can be opened at once if one file has a name. A saved scene may hold a model, in base64.
+func Allowance(name string) int {
+	if extension(name) == ".json" {
+		return scene.MaxModelBytes/3*4 + 1<<20
+	}
+	return max(scene.Allowance(name), MaxBytes)
 }
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }

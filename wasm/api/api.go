@@ -12,6 +12,7 @@ import (
 	"github.com/collapselab/collapselab/core/audit"
 	"github.com/collapselab/collapselab/core/corpus"
 	"github.com/collapselab/collapselab/core/lesson"
+	"github.com/collapselab/collapselab/core/lod"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/watch"
 	"github.com/collapselab/collapselab/core/why"
@@ -28,6 +29,8 @@ var methods = map[string]func(args []js.Value) (any, error){
 	"causes": onDocument(causes),
 	"follow": onDocument(follow),
 	"chunk":  onDocument(chunk),
+	"record": onDocument(record),
+	"curve":  onDocument(curve),
 	"open":   open,
 	"supply": supply,
 }
@@ -91,6 +94,9 @@ func link(d scene.Document, _ []js.Value) (any, error) {
 	if err := d.Scene.Check(d.Files); err != nil {
 		return nil, err
 	}
+	if d.Files.Size() > scene.MaxFileBytes {
+		return nil, fmt.Errorf("files: a link can carry %d MB of them at most", scene.MaxFileBytes>>20)
+	}
 	return d.Link(), nil
 }
 
@@ -130,6 +136,26 @@ func chunk(d scene.Document, _ []js.Value) (any, error) {
 	maker, _ := s.City()
 	made, _ := maker.Chunk(s.Places()[0])
 	return browser.BytesToJS(made[:]), nil
+}
+
+// record is for the page's own workers. It simplifies a mesh, and posts the share that is done.
+func record(d scene.Document, _ []js.Value) (any, error) {
+	last := time.Now()
+	return toJS(d.Scene.(*scene.Mesh).Record(d.Files, func(done float64) {
+		if time.Since(last) > glimpseInterval/4 {
+			last = time.Now()
+			js.Global().Call("postMessage", map[string]any{"progress": done})
+		}
+	}))
+}
+
+// curve is for the page's own workers. It measures a method's errors.
+func curve(d scene.Document, _ []js.Value) (any, error) {
+	r, err := d.Scene.(*scene.Mesh).Record(d.Files, nil)
+	if err != nil {
+		return nil, err
+	}
+	return toJS(struct{ Curve []lod.Reading }{r.Curve(nil)}, nil)
 }
 
 // glimpseInterval leaves the page time to paint a large picture.

@@ -3,11 +3,13 @@
 package api
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
 	"syscall/js"
+	"unsafe"
 
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/wasm/browser"
@@ -37,15 +39,15 @@ func FilesFromJS(value js.Value) (scene.Files, error) {
 	if value.Type() != js.TypeObject || value.InstanceOf(uint8Array) {
 		return nil, errors.New("files: expected an object from names to Uint8Arrays")
 	}
-	names, size := object.Call("keys", value), 0
+	names, size, most := object.Call("keys", value), 0, 0
 	for i := range names.Length() {
 		name := names.Index(i).String()
 		array := value.Get(name)
 		if !array.InstanceOf(uint8Array) {
 			return nil, fmt.Errorf("files: %s is not a Uint8Array", name)
 		}
-		if size += array.Length(); size > scene.MaxFileBytes {
-			return nil, fmt.Errorf("files: with %s they are past the limit of %d MB", name, scene.MaxFileBytes>>20)
+		if size, most = size+array.Length(), max(most, scene.Allowance(name)); size > most {
+			return nil, fmt.Errorf("files: with %s they are past the limit of %d MB", name, most>>20)
 		}
 		files[name] = browser.BytesFromJS(array)
 	}
@@ -55,11 +57,13 @@ func FilesFromJS(value js.Value) (scene.Files, error) {
 // FromJS reads back what a method's result was converted to.
 func FromJS(value js.Value, into any) error {
 	fields, plain := reflect.ValueOf(into).Elem(), object.Call("assign", object.New(), value)
-	for i := range fields.NumField() {
-		if name := fields.Type().Field(i).Tag.Get("buffer"); name != "" {
-			fields.Field(i).SetBytes(browser.BytesFromJS(value.Get(name)))
-			plain.Delete(name)
+	for name, field := range buffers(fields) {
+		array := value.Get(name)
+		if count := array.Get("byteLength").Int() / int(field.Type().Elem().Size()); count > 0 {
+			field.Set(reflect.MakeSlice(field.Type(), count, count))
+			js.CopyBytesToGo(bytesOf(field), uint8Array.New(array.Get("buffer")))
 		}
+		plain.Delete(name)
 	}
 	return json.Unmarshal([]byte(js.Global().Get("JSON").Call("stringify", plain).String()), into)
 }
@@ -79,11 +83,28 @@ func toJS(value any, err error) (js.Value, error) {
 		return js.Undefined(), err
 	}
 	converted := js.Global().Get("JSON").Call("parse", string(text))
-	fields := reflect.Indirect(reflect.ValueOf(value))
-	for i := range fields.NumField() {
-		if name := fields.Type().Field(i).Tag.Get("buffer"); name != "" {
-			converted.Set(name, browser.BytesToJS(fields.Field(i).Bytes()))
+	for name, field := range buffers(reflect.Indirect(reflect.ValueOf(value))) {
+		number := field.Type().Elem()
+		for number.Kind() == reflect.Array {
+			number = number.Elem()
 		}
+		kind := cmp.Or(map[reflect.Kind]string{reflect.Float32: "Float32Array", reflect.Uint32: "Uint32Array"}[number.Kind()], "Uint8Array")
+		converted.Set(name, js.Global().Get(kind).New(browser.BytesToJS(bytesOf(field)).Get("buffer")))
 	}
 	return converted, nil
+}
+
+// buffers returns a struct's fields that are tagged so. Each is a slice of values without pointers.
+func buffers(value reflect.Value) map[string]reflect.Value {
+	found := map[string]reflect.Value{}
+	for _, field := range reflect.VisibleFields(value.Type()) {
+		if name := field.Tag.Get("buffer"); name != "" {
+			found[name] = value.FieldByIndex(field.Index)
+		}
+	}
+	return found
+}
+
+func bytesOf(slice reflect.Value) []byte {
+	return unsafe.Slice((*byte)(slice.UnsafePointer()), slice.Len()*int(slice.Type().Elem().Size()))
 }

@@ -25,6 +25,7 @@ const (
 	ElementBuffer = 0x8893
 	DepthTest     = 0x0b71
 	DepthBit      = 0x0100
+	ColourBit     = 0x4000
 
 	dynamicDraw = 0x88e8
 	rgba        = 0x1908
@@ -102,12 +103,16 @@ func (c *Context) Picture() *image.NRGBA {
 // staging carries bytes across, so that a frame leaves no garbage.
 var staging js.Value
 
+func reserve(size int) {
+	if staging.IsUndefined() || staging.Length() < size {
+		staging = js.Global().Get("Uint8Array").New(size)
+	}
+}
+
 // staged returns a slice as a Uint8Array, which is good until the next call.
 func staged[T any](values []T) js.Value {
 	data := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*int(unsafe.Sizeof(*new(T))))
-	if staging.IsUndefined() || staging.Length() < len(data) {
-		staging = js.Global().Get("Uint8Array").New(len(data))
-	}
+	reserve(len(data))
 	js.CopyBytesToJS(staging, data)
 	return staging.Call("subarray", 0, len(data))
 }

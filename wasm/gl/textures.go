@@ -51,6 +51,44 @@ func (c *Context) Volume(unit, width, height, depth int) (fill func(values []byt
 	}
 }
 
+// TableWidth is how many rows of a [Table] lie side by side in its texture.
+const TableWidth = 2048
+
+// A Table is rows of three numbers, for a shader to look up with texelFetch.
+type Table struct {
+	c       *Context
+	texture js.Value
+	unit    int
+}
+
+// Table makes one for a sampler2D on a unit.
+func (c *Context) Table(unit int) Table {
+	const magnify, minify, nearest = 0x2800, 0x2801, 0x2600
+	t := Table{c, c.texture(unit, texture2D), unit}
+	c.Call("texParameteri", texture2D, magnify, nearest)
+	c.Call("texParameteri", texture2D, minify, nearest)
+	t.Fill(nil)
+	return t
+}
+
+// Bind puts it on its unit.
+func (t Table) Bind() {
+	t.c.Call("activeTexture", texture0+t.unit)
+	t.c.Call("bindTexture", texture2D, t.texture)
+}
+
+// Fill replaces its rows.
+func (t Table) Fill(rows [][3]float32) {
+	const rgb32f, rgb = 0x8815, 0x1907
+	height := len(rows)/TableWidth + 1
+	reserve(12 * TableWidth * height)
+	t.Bind()
+	t.c.Call("texImage2D", texture2D, 0, rgb32f, TableWidth, height, 0, rgb, Float, js.Global().Get("Float32Array").New(staged(rows).Get("buffer"), 0, 3*TableWidth*height))
+}
+
+// Delete frees it.
+func (t Table) Delete() { t.c.Call("deleteTexture", t.texture) }
+
 // LargestTexture returns the longest side that one may have.
 func (c *Context) LargestTexture() int {
 	const maxTextureSize, atLeast = 0x0d33, 2048

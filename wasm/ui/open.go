@@ -11,7 +11,6 @@ import (
 	"github.com/hexops/vecty"
 	"honnef.co/go/js/dom/v2"
 
-	"github.com/collapselab/collapselab/core/format/textmap"
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/shelf"
 	"github.com/collapselab/collapselab/wasm/browser"
@@ -92,15 +91,16 @@ func readFiles(promise js.Value) (scene.Files, error) {
 	}
 	var names []string
 	var wanted []js.Value
-	size := 0
+	size, most := 0, shelf.MaxBytes
 	for i := range list.Length() {
 		name, file := list.Index(i).Get("name").String(), list.Index(i).Get("file")
 		if shelf.Wanted(name) {
 			names, wanted, size = append(names, name), append(wanted, file), size+file.Get("size").Int()
+			most = max(most, shelf.Allowance(name))
 		}
 	}
-	if size > shelf.MaxBytes || list.Length() > shelf.MaxFiles {
-		return nil, fmt.Errorf("it is past the limit of %d MB or %d files at a time", shelf.MaxBytes>>20, shelf.MaxFiles)
+	if size > most || list.Length() > shelf.MaxFiles {
+		return nil, fmt.Errorf("it is past the limit of %d MB or %d files at a time", most>>20, shelf.MaxFiles)
 	}
 	files := scene.Files{}
 	for i, file := range wanted {
@@ -124,9 +124,9 @@ func (a *App) picker(id, label, tip string, kind vecty.MarkupList, open func(pro
 	}
 }
 
-// TextPicker makes a button that opens one text file.
-func (a *App) TextPicker(tip string) vecty.List {
-	return a.picker("open-text", "Open…", tip, Attrs("accept", strings.Join(textmap.Extensions, ",")), a.openFiles)
+// Picker makes a button that opens one file with one of some endings.
+func (a *App) Picker(tip string, extensions ...string) vecty.List {
+	return a.picker("open-file", "Open…", tip, Attrs("accept", strings.Join(extensions, ",")), a.openFiles)
 }
 
 // OpenPanel has the buttons that open files, and the list of scenes that the opened files make.

@@ -109,5 +109,5 @@ func (r *root) Render() vecty.ComponentOrHTML {
 			}),
 			IconButton("close", "Close", true, CloseDialog),
 			r.fixed.dialog),
-		Text("div.dropzone", "Drop an image, a tileset, a map or a scene"))
+		Text("div.dropzone", "Drop an image, a tileset, a map, a model or a scene"))
 }

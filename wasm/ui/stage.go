@@ -126,6 +126,12 @@ func (s *Stage) Outline(colour string, width float64) {
 	s.Stroke()
 }
 
+// Wipe makes the stage transparent. It takes two strokes, since Chromium drops a clearing of the whole canvas if nothing is drawn after it.
+func (s *Stage) Wipe() {
+	s.ClearRect(0, 0, float64(s.Size.X), 1)
+	s.ClearRect(0, 1, float64(s.Size.X), float64(s.Size.Y))
+}
+
 // Divide shows a world in some panes, with room for a heading of some CSS pixels above each.
 func (s *Stage) Divide(world image.Point, panes int, heading float64) {
 	density := browser.Density()

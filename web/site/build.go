@@ -24,7 +24,7 @@ var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "math/...", "iter", "syscall/js",
 	"image", "image/color", "encoding/binary", "unicode/utf8", "internal/strconv",
 	"./core/wfc", "./core/exact", "./core/square", "./core/model", "./core/model/overlapping", "./core/timeline", "./core/paint", "./core/metaball", "./core/motion", "./core/contour",
-	"./core/city", "./core/maze", "./core/search",
+	"./core/city", "./core/maze", "./core/search", "./core/mesh", "./core/lod",
 }
 
 // A Site is files by name. It has no folders.

@@ -1,4 +1,4 @@
-// Package glb writes binary glTF.
+// Package glb reads and writes binary glTF.
 package glb
 
 import (
@@ -49,6 +49,9 @@ func primitive(doc *gltf.Document, m *mesh.Mesh) *gltf.Primitive {
 	attributes := gltf.PrimitiveAttributes{gltf.POSITION: modeler.WritePosition(doc, m.Positions)}
 	if m.Normals != nil {
 		attributes[gltf.NORMAL] = modeler.WriteNormal(doc, m.Normals)
+	}
+	if m.UVs != nil {
+		attributes[gltf.TEXCOORD_0] = modeler.WriteTextureCoord(doc, m.UVs)
 	}
 	if m.Colours != nil {
 		linear := make([][3]float32, len(m.Colours))

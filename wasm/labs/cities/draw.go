@@ -23,9 +23,7 @@ const clearSight = 2000
 
 func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 	stage.Camera.Cover(image.Pt(4000, 4000)) // only its zoom counts
-	// In two parts, since Chromium drops a clearing of the whole canvas if nothing is drawn after it.
-	stage.ClearRect(0, 0, float64(stage.Size.X), 1)
-	stage.ClearRect(0, 1, float64(stage.Size.X), float64(stage.Size.Y))
+	stage.Wipe()
 	context := gl.Open(l.app.Wake)
 	if l.trouble = gl.Trouble(context, "The city"); l.trouble != "" {
 		l.drawn = shot{}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/collapselab/collapselab/core/corpus"
 	"github.com/collapselab/collapselab/core/format/text"
+	"github.com/collapselab/collapselab/core/format/textmap"
 	"github.com/collapselab/collapselab/core/model/sonnet"
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/scene"
@@ -52,7 +53,7 @@ func (l *lab) textPanel() ui.Panel {
 				about += " That is few, so lines start and end anywhere."
 			}
 			return ui.Section("Text", ui.About(title, about), unknown(poem.Text.Unknown()),
-				ui.El("div.buttons.study", ui.Button("button.paste", "Make verse of any English text", l.showPaste, vecty.Text("Paste your own…")), l.App.TextPicker("Open a plain text file"), back),
+				ui.El("div.buttons.study", ui.Button("button.paste", "Make verse of any English text", l.showPaste, vecty.Text("Paste your own…")), l.App.Picker("Open a plain text file", textmap.Extensions...), back),
 				ui.El("p.quiet.small", vecty.Text("Sounds: the "), ui.Text("a", "CMU Pronouncing Dictionary", ui.Attrs("href", "cmudict-license.txt", "target", "_blank", "title", "Its licence"))))
 		},
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/hexops/vecty"
 
+	"github.com/collapselab/collapselab/core/format/textmap"
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/model/seating"
 	"github.com/collapselab/collapselab/core/narrate"
@@ -28,7 +29,7 @@ func (l *lab) guestsPanel() ui.Panel {
 			return ui.Section("Guests",
 				ui.Text("p.headcount", narrate.Count(len(p.Guests), "guest")+" for "+narrate.Count(p.Seats(), "seat")+". Drag one to pin them to a seat."),
 				ui.El("div.buttons.study", ui.Button("button.guests", "Type the names, or paste them from a spreadsheet", l.showGuests, vecty.Text("Edit or paste the list…")),
-					l.App.TextPicker("Open a guest list saved as CSV or text")))
+					l.App.Picker("Open a guest list saved as CSV or text", textmap.Extensions...)))
 		},
 	}
 }
