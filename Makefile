@@ -20,14 +20,14 @@ test: .ci/node_modules ## Run the Go tests natively and as WebAssembly, then the
 
 lint: .ci/node_modules ## Lint the Go for both platforms, lint the JavaScript, and check its types
 	$(GOLANGCI) run
-	linter=$(GOLANGCI) && GOOS=js GOARCH=wasm "$$linter" run ./core/... ./wasm/...
+	linter=$(GOLANGCI) && GOOS=js GOARCH=wasm "$$linter" run ./core/... ./wasm/... ./web/bench/lodrace
 	$(NODE_BIN)/eslint --config .ci/eslint.config.js web .ci
 	$(NODE_BIN)/tsc --checkJs --project .ci/tsconfig.json
 
-bench: .ci/node_modules ## Measure the Go package, the script API and the page; SAMPLES=folder races npm on those PNGs
+bench: .ci/node_modules ## Measure the Go package, the script API and the page; SAMPLES=folder races npm on those PNGs, MODEL=file meshoptimizer on that
 	@.ci/need chromium
 	go test -run='^$$' -bench=. ./core/scene ./core/model/seating ./core/city ./core/metaball ./core/motion ./core/search
-	go test -run='^$$' -bench=. -benchtime=1x -timeout=30m ./web/bench -samples='$(abspath $(SAMPLES))'
+	go test -run='^$$' -bench=. -benchtime=1x -timeout=30m ./web/bench -samples='$(abspath $(SAMPLES))' -model='$(abspath $(MODEL))'
 
 .ci/node_modules: .ci/package-lock.json
 	@.ci/need node npm

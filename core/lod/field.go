@@ -4,10 +4,10 @@ import "math"
 
 // The field is rows of instances, which pass an eye at the origin that looks along -z. Each is scaled to a size of 1.
 const (
-	columns, rows = 10, 22
-	spacing       = 1.15
+	columns, rows = 10, 20
+	spacing       = 1.3
 	// FieldDepth is where the last row comes in, and FieldFloor the height of all.
-	FieldDepth, FieldFloor = (rows - 1) * spacing, -0.75
+	FieldDepth, FieldFloor = (rows - 1) * spacing, -1.25
 )
 
 // An Instance has chosen its level. Turn is round the y axis, in radians.

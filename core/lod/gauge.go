@@ -114,7 +114,7 @@ func nearest(p, a, b, c vec, limit float64) (shares, way vec, inside bool, squar
 		return shares, way, false, limit
 	}
 	if shares = (vec{X: b.Cross(c).Dot(normal), Y: c.Cross(a).Dot(normal), Z: a.Cross(b).Dot(normal)}); shares.X > 0 && shares.Y > 0 && shares.Z > 0 {
-		return shares.Times(1 / area), normal, true, height * height / area
+		return shares.Times(1 / (shares.X + shares.Y + shares.Z)), normal, true, height * height / area
 	}
 	sides, square := shares, limit
 	if t := (vec{}).Along(a, b); sides.Z <= 0 && a.Towards(b, t).Square() < square {

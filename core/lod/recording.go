@@ -18,9 +18,10 @@ type Recording struct {
 	// Merges[i] takes away the vertex that is i from the last.
 	Merges []Merge `json:"-" buffer:"merges"`
 	// Steps[0] is the whole mesh.
-	Steps  []Step `json:"-" buffer:"steps"`
-	Middle vec
-	Size   float64
+	Steps []Step `json:"-" buffer:"steps"`
+	// Size is the diagonal of the box round the mesh, and Radius how far that reaches from the box's Middle.
+	Middle       vec
+	Size, Radius float64
 }
 
 // A Merge joins a vertex to another, which goes to a place, and takes a share of the first one's normal and UV.
@@ -77,6 +78,9 @@ func (w *web) recording(settings Settings, indices [][3]int32, steps []Step) *Re
 		r.Indices = append(r.Indices, uint32(places[indices[f][0]]), uint32(places[indices[f][1]]), uint32(places[indices[f][2]]))
 	}
 	r.Middle, r.Size = r.Bounds()
+	for _, p := range r.Positions {
+		r.Radius = max(r.Radius, mesh.VecOf(p).Sub(r.Middle).Len())
+	}
 	return r
 }
 

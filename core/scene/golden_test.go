@@ -39,6 +39,9 @@ func checksum(t *testing.T, d Document, result any) string {
 		field, style, _ := s.Field()
 		return fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Append(nil, s.Width, s.Height, field, style)))
 	}
+	if level, ok := result.(MeshResult); ok {
+		return fmt.Sprintf("%08x", crc32.ChecksumIEEE(fmt.Append(nil, level)))
+	}
 	if slices.Contains([]string{"seating", "sonnet", "city"}, HeadOf(d.Scene).Lab) { // which have no picture
 		return fmt.Sprintf("%08x", crc32.ChecksumIEEE(mustMarshal(result)))
 	}

@@ -10,8 +10,8 @@ import (
 // MaxLinkLength is the most characters that the page lets a scene's files add up to in its address.
 const MaxLinkLength = 32_000
 
-// hopeless is a size of files that is not worth compressing to find out.
-const hopeless = 256 << 10
+// Bulky is a size of files that is not worth compressing to find out.
+const Bulky = 256 << 10
 
 // A Linker makes the page's addresses. It leaves out files that are too large, for the browser to keep.
 type Linker struct {
@@ -22,7 +22,7 @@ type Linker struct {
 // Link returns a fragment, and if it leaves the files out, the key that it names them by.
 func (l *Linker) Link(d Document) (fragment, key string) {
 	if l.key == "" || !maps.EqualFunc(d.Files, l.files, bytes.Equal) {
-		if d.Files.Size() < hopeless {
+		if d.Files.Size() < Bulky {
 			if fragment = d.Link(); len(fragment) <= MaxLinkLength || len(d.Files) == 0 {
 				return fragment, ""
 			}

@@ -77,7 +77,7 @@ func (a *App) store(w *work) {
 		d := w.waiting
 		key := shelf.SavedKey(d.Scene, time.Now(), rand.Uint64())
 		w.waiting = nil
-		if _, err := browser.Await(a.glue.Call("store", key, browser.BytesToJS(d.Save()), w.key)); err != nil {
+		if _, err := browser.Await(a.glue.Call("store", key, browser.BytesToJS(a.stored(*d)), w.key)); err != nil {
 			w.scene = nil // so that the next gesture tries again
 			a.Report(fmt.Errorf("your changes are not saved: the browser's storage is full or switched off (%w); delete some scenes under Mine, or save this one as a file from Share", err))
 		} else {
@@ -86,6 +86,15 @@ func (a *App) store(w *work) {
 	}
 	w.saving = false
 	a.address.restate(a.savedKey())
+}
+
+// stored returns a scene file, or for files that are too large to write at every change, a link that names them in the stash.
+func (a *App) stored(d scene.Document) []byte {
+	if d.Files.Size() < scene.Bulky {
+		return d.Save()
+	}
+	fragment, _ := a.address.linker.Link(d)
+	return []byte(fragment)
 }
 
 func (a *App) showLibrary() {
@@ -144,7 +153,12 @@ func (a *App) openSaved(key string) error {
 	if stored.IsUndefined() {
 		return errors.New("another tab has changed that scene meanwhile; here is the list as it is now")
 	}
-	d, err := scene.Load(browser.BytesFromJS(stored))
+	var d scene.Document
+	if data := browser.BytesFromJS(stored); bytes.HasPrefix(data, []byte("{")) {
+		d, err = scene.Load(data)
+	} else {
+		d, err = a.resolve(string(data))
+	}
 	if err == nil {
 		err = a.Open(d)
 	}

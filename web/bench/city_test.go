@@ -56,11 +56,7 @@ func BenchmarkACityFrame(b *testing.B) {
 	}{{"undrawn", undrawn, 1200}, {"software", "", 120}} {
 		b.Run(way.name, func(b *testing.B) {
 			p := fly(b)
-			tab.Eval[any](p, "%s", way.script+`{
-				const request = requestAnimationFrame;
-				probe.frames = [];
-				globalThis.requestAnimationFrame = (draw) => request((time) => { const start = performance.now(); draw(time); probe.frames.push(performance.now() - start); });
-			}`)
+			tab.Eval[any](p, "%s", way.script+timeFrames)
 			for frames := 5; frames <= way.frames; frames += 5 {
 				p.Until("frames", func() (any, bool) { return frames, tab.Eval[int](p, `probe.frames.length`) >= frames })
 			}

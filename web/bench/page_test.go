@@ -50,6 +50,14 @@ probe.slide = (slider, notch) => {
 	slider.dispatchEvent(new Event('input'));
 };`
 
+// timeFrames lists the time in each of the page's callbacks for a frame.
+const timeFrames = `{
+	const request = requestAnimationFrame;
+	probe.frames = [];
+	probe.frame = () => new Promise(request);
+	globalThis.requestAnimationFrame = (draw) => request((time) => { const start = performance.now(); draw(time); probe.frames.push(performance.now() - start); });
+}`
+
 func open(b *testing.B, json string) *tab.Tab {
 	b.Helper()
 	p, fragment := tab.New(b), ""

@@ -39,7 +39,7 @@ func TestRandomGesturesNeverBreakThePage(t *testing.T) {
 			monkey(t, p, ".left", *gestures/3)
 		})
 	}
-	for _, lab := range []string{"hierarchy", "seating", "sonnet"} {
+	for _, lab := range []string{"hierarchy", "seating", "sonnet", "mesh"} {
 		t.Run(lab, func(t *testing.T) { monkey(t, tab.Open(t, lab), "main", *gestures/3) })
 	}
 }

@@ -42,12 +42,8 @@ func Build(sources fs.FS) (Site, error) {
 	}
 
 	static := filepath.Join(scratch, staticFolder)
-	// With -trimpath the build cache serves any scratch folder.
-	build := []string{"build", "-trimpath", "-buildvcs=false", "-tags=lazy", "-ldflags=-s -w", "-gcflags=all=-l", "-o", filepath.Join(static, program)}
-	for _, pattern := range hotPackages {
-		build = append(build, "-gcflags="+pattern+"=")
-	}
-	if _, err := goCommand(scratch, append(build, "./wasm")...); err != nil {
+	module, err := Compile(scratch, "./wasm")
+	if err != nil {
 		return nil, err
 	}
 	root, err := goCommand(scratch, "env", "GOROOT")
@@ -62,15 +58,36 @@ func Build(sources fs.FS) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	site := Site{}
+	site := Site{program: module}
 	// The runtime's glue has to come from the toolchain that compiled it.
 	for _, path := range append(append(paths, data...), filepath.Join(root, "lib", "wasm", "wasm_exec.js")) {
 		if site[filepath.Base(path)], err = os.ReadFile(path); err != nil {
 			return nil, err
 		}
 	}
-	site[program], err = polish.Module(site[program])
-	return site, err
+	return site, nil
+}
+
+// Compile returns the WebAssembly of a main package, as seen from the root of the module.
+func Compile(root, main string) ([]byte, error) {
+	// With -trimpath the build cache serves any scratch folder.
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-tags=lazy", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, pattern := range hotPackages {
+		build = append(build, "-gcflags="+pattern+"=")
+	}
+	folder, err := os.MkdirTemp("", "collapselab-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	if _, err := goCommand(root, append(build, "-o", filepath.Join(folder, program), main)...); err != nil {
+		return nil, err
+	}
+	module, err := os.ReadFile(filepath.Join(folder, program))
+	if err != nil {
+		return nil, err
+	}
+	return polish.Module(module)
 }
 
 func copySources(scratch string, sources fs.FS) error {

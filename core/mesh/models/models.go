@@ -90,9 +90,9 @@ func terrain() *mesh.Mesh {
 	const side = 64
 	return textured(side, side, [2]float32{2, 2}, func(i, j int) vec {
 		x, y := float64(i)/side, float64(j)/side
-		land := 0.62*hills(3*x, 3*y, 5) + 0.55*y - 0.4
-		rough := 0.3*(1-math.Abs(2*hills(6*x, 6*y, 2)-1)) + 0.07*hills(15*x, 15*y, 3)
-		return vec{X: 100*x - 50, Y: 36 * max(land*(0.55+1.5*rough), 0.04), Z: 50 - 100*y}
+		land := 0.62*hills(3*x, 3*y, 5) + 0.7*y - 0.45
+		rough := 0.42*(1-math.Abs(2*hills(5*x, 5*y, 2)-1)) + 0.12*hills(13*x, 13*y, 3)
+		return vec{X: 100*x - 50, Y: 38 * max(land*(0.35+1.5*rough), 0.05), Z: 50 - 100*y}
 	})
 }
 

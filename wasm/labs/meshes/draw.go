@@ -22,6 +22,9 @@ import (
 // The stage's camera zooms and pans a square picture of so many units.
 const frame = 4000
 
+// orbitDistance is in sizes of the model.
+const orbitDistance = 2.2
+
 // The colours of an operation, which the style sheet repeats.
 const vanishingColour, litColour, lockColour = "#ff4d6dc0", "#ffe94d", "#33f2a6"
 
@@ -71,7 +74,7 @@ func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 	return true, again
 }
 
-func (l *lab) eye() camera.Eye { return l.orbit.Facing(mgl64.Vec3{}, 2.2) }
+func (l *lab) eye() camera.Eye { return l.orbit.Facing(mgl64.Vec3{}, orbitDistance) }
 
 // orbitView takes a model of size 1 to a pane.
 func (l *lab) orbitView(stage *ui.Stage) mgl64.Mat4 {
@@ -79,7 +82,7 @@ func (l *lab) orbitView(stage *ui.Stage) mgl64.Mat4 {
 	x, y := stage.Camera.Corner(image.Pt(frame/2, frame/2))
 	width, height := float64(pane.X), float64(pane.Y)
 	zoom := mgl64.Translate3D(2*x/width-1, 1-2*y/height, 0).Mul4(mgl64.Scale3D(2*half/width, 2*half/height, 1))
-	return zoom.Mul4(l.eye().Matrix(camera.Lens{Field: 0.42, Aspect: 1, Near: 1, Far: 4}, mgl64.Vec3{}))
+	return zoom.Mul4(l.eye().Matrix(camera.Lens{Field: 2 * math.Asin(l.whole.Radius/l.whole.Size/orbitDistance), Aspect: 1, Near: 1, Far: 4}, mgl64.Vec3{}))
 }
 
 func (l *lab) upright() mgl64.Mat4 {

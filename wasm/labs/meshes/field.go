@@ -33,7 +33,7 @@ type field struct {
 
 func newField() field { return field{gliding: !browser.ReducedMotion()} }
 
-var fieldEye = camera.Eye{Pitch: -0.22}
+var fieldEye = camera.Eye{Pitch: -0.33}
 
 func (f *field) lens(stage *ui.Stage) camera.Lens {
 	return camera.Lens{Field: 0.75 / stage.Camera.Magnification(), Aspect: float64(stage.Size.X) / float64(stage.Size.Y), Near: 0.1, Far: 2 * lod.FieldDepth}

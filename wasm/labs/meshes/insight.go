@@ -121,7 +121,7 @@ func (l *lab) plotPanel() ui.Panel {
 				key = append(key, ui.El("li", ui.Shape("svg.sample", []string{"viewBox", "0 0 1.6 1"}, ui.Shape("path."+name, []string{"d", "M0 .5h1.6"})), vecty.Text(narrate.Capital(name))))
 			}
 			return ui.El("section.curves", ui.Attrs("data-methods", strconv.Itoa(len(l.plot.curves))), ui.Text("h2", "Error against triangles"),
-				ui.Shape("svg.plot", []string{"viewBox", fmt.Sprintf("0 0 %d %d", width, height), "role", "img", "aria-label", "The rms error of each method, against the triangles left"},
+				ui.Shape("svg.chart", []string{"viewBox", fmt.Sprintf("0 0 %d %d", width, height), "role", "img", "aria-label", "The rms error of each method, against the triangles left"},
 					paths, ui.Shape("path.shown", []string{"d", lines[chart.Strong]}), labels),
 				ui.El("ul", key, ui.Text("li", "× This level")))
 		},

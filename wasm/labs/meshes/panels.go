@@ -132,7 +132,7 @@ func (l *lab) countPanel() ui.Panel {
 			}
 			kept := min(max(float64(l.wanted), fewest), all)
 			span := max(math.Log(all/fewest), 1e-9) / 100
-			return ui.El("section.count", ui.El("div.heading", ui.Text("h2", "Triangles"), ui.Text("span.quiet", narrate.Percent(kept/all))),
+			return ui.El("section.triangles", ui.El("div.heading", ui.Text("h2", "Triangles"), ui.Text("span.quiet", narrate.Percent(kept/all))),
 				ui.El("div.controls",
 					ui.Slider("Triangles", narrate.Number(int(kept)), int(math.Round(math.Log(kept/fewest)/span)), func(notch int) {
 						l.keep(int(math.Round(fewest * math.Exp(span*float64(notch)))))
@@ -166,7 +166,7 @@ func (l *lab) keepPanel() ui.Panel {
 			return ui.El("section", ui.El("div.heading", ui.Text("h2", "Keep"),
 				ui.Button("button.plain.reset", "Unlock all edges", func() { l.setLocks(nil) }, ui.Enabled(len(l.scene.Locks) > 0), vecty.Text("Unlock all"))),
 				ui.El("div.ways.three", buttons), size, l.app.FaultAt("locks"),
-				ui.Field("Creases from", "An edge stays sharp if its faces meet at over so many degrees. 180 keeps none",
+				ui.Field("Creases", "An edge stays sharp if its faces meet at over so many degrees. 180 keeps none",
 					l.app.Figure("crease", "crease", l.scene.Crease, func(angle float64) { l.edit("crease", func(s *scene.Mesh) { s.Crease = angle }) }), vecty.Text("°")),
 				l.app.FaultAt("crease"))
 		},

@@ -29,7 +29,7 @@ void main() {
   surface *= light;
 
   float line = 1.0 - smoothstep(0.0, thickness, nearest), bold = 1.0 - smoothstep(0.5 * thickness, 1.3 * thickness, nearest);
-  surface = mix(surface, surface * 0.3, wire * line * smoothstep(0.3, 4.0, size / thickness));
+  surface = mix(surface, surface * 0.3, wire * line * smoothstep(0.2, 2.5, size / thickness));
   if (look == costLook) {
     float own = nearest == away.x ? cost.x : nearest == away.y ? cost.y : cost.z;
     surface = mix(surface, own < 0.0 ? vec3(0.5) : glow(1.0 - own), bold);
