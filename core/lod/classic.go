@@ -15,7 +15,15 @@ type classic struct {
 // grain is added to each measure of bend, so that on a flat the small things go first.
 const grain = 1e-4
 
-func (*classic) moved(*move) (neighboursChange bool) { return true }
+func (*classic) moved(group) (neighboursChange bool) { return true }
+
+func (c *classic) place(g group) vec {
+	to := &c.points[g.to]
+	if g.also == none || to.hold != Free {
+		return to.at
+	}
+	return to.at.Add(c.points[g.from].at).Add(c.points[g.also].at).Times(1.0 / 3)
+}
 
 // look finds the unit normals of a ring, and returns their mean by area.
 func (c *classic) look(ring []spoke) (mean vec) {
@@ -44,7 +52,7 @@ func (c *classic) neighbours(ring []spoke, visit func(to int32)) {
 // The cost is how far the point is from the faces of that fan, or from its line.
 type vertexRemoval struct{ classic }
 
-func (v *vertexRemoval) offer(moves []move, ring []spoke) []move {
+func (v *vertexRemoval) offer(offers []offer, ring []spoke) []offer {
 	from := ring[0].point
 	p := &v.points[from]
 	v.neighbours(ring, func(to int32) {
@@ -58,16 +66,16 @@ func (v *vertexRemoval) offer(moves []move, ring []spoke) []move {
 			a, b := v.points[p.line[0]].at, v.points[p.line[1]].at
 			farthest = max(farthest, a.Towards(b, p.at.Along(a, b)).Sub(p.at).Len())
 		}
-		moves = append(moves, move{group{from, none, to}, (farthest + float64(grain*p.at.Sub(hub).Len())) / v.size, hub})
+		offers = append(offers, offer{group{from, none, to}, (farthest + float64(grain*p.at.Sub(hub).Len())) / v.size})
 	})
-	return moves
+	return offers
 }
 
 // edgeCollapse moves one end of an edge onto the other. The cost is the edge's length times 1 - d, where d is the least
 // dot product between the normal of a face at the moving end and that of the edge's own face on the same side.
 type edgeCollapse struct{ classic }
 
-func (e *edgeCollapse) offer(moves []move, ring []spoke) []move {
+func (e *edgeCollapse) offer(offers []offer, ring []spoke) []offer {
 	from, mean := ring[0].point, e.look(ring)
 	p := &e.points[from]
 	e.neighbours(ring, func(to int32) {
@@ -90,48 +98,46 @@ func (e *edgeCollapse) offer(moves []move, ring []spoke) []move {
 				flatness = min(flatness, e.normals[i].Dot(own))
 			}
 		}
-		moves = append(moves, move{group{from, none, to}, (1 - flatness + grain) * edge.Len() / e.size, e.points[to].at})
+		offers = append(offers, offer{group{from, none, to}, (1 - flatness + grain) * edge.Len() / e.size})
 	})
-	return moves
+	return offers
 }
 
 // faceContraction shrinks a triangle to its middle, or to a corner that is held.
 // The cost is how far that place is from the planes of the faces round the triangle.
 type faceContraction struct{ classic }
 
-func (f *faceContraction) offer(moves []move, ring []spoke) []move {
+func (f *faceContraction) offer(offers []offer, ring []spoke) []offer {
 	for _, s := range ring {
 		if s.point > s.next || s.point > s.prev {
 			continue
 		}
-		if m, possible := f.contract(s.point, s.next, s.prev); possible {
-			moves = append(moves, m)
+		if o, possible := f.contract(s.point, s.next, s.prev); possible {
+			offers = append(offers, o)
 		}
 	}
-	return moves
+	return offers
 }
 
-func (f *faceContraction) contract(also, from, to int32) (m move, possible bool) {
+func (f *faceContraction) contract(also, from, to int32) (o offer, possible bool) {
 	for _, pair := range [...][2]*int32{{&also, &from}, {&from, &to}, {&also, &from}} { // the most held comes last
 		if f.points[*pair[0]].hold > f.points[*pair[1]].hold {
 			*pair[0], *pair[1] = *pair[1], *pair[0]
 		}
 	}
 	a, b, c := &f.points[also], &f.points[from], &f.points[to]
-	m = move{group: group{from, also, to}, at: c.at}
+	o.group = group{from, also, to}
 	if a.hold != Free || !f.mayJoin(from, to) {
-		return m, false
+		return o, false
 	}
-	if c.hold == Free {
-		m.at = a.at.Add(b.at).Add(c.at).Times(1.0 / 3)
-	}
+	at := f.place(o.group)
 	for _, p := range [...]int32{also, from, to} {
 		ring := f.ring(p)
 		for _, s := range ring[:min(len(ring), crowd)] {
-			m.cost = max(m.cost, math.Abs(f.normal(s).Unit().Dot(m.at.Sub(f.points[p].at))))
+			o.cost = max(o.cost, math.Abs(f.normal(s).Unit().Dot(at.Sub(f.points[p].at))))
 		}
 	}
 	along := b.at.Sub(c.at).Len()
-	m.cost = (m.cost + float64((1-f.straightness(b)+grain)*along) + float64(grain*a.at.Sub(c.at).Len())) / f.size
-	return m, true
+	o.cost = (o.cost + float64((1-f.straightness(b)+grain)*along) + float64(grain*a.at.Sub(c.at).Len())) / f.size
+	return o, true
 }

@@ -10,7 +10,7 @@ func (r *Recording) Costs(step int, progress Progress) []float32 {
 	for i := range step {
 		progress.at(i, step, 0, 0)
 		o := r.Operation(i)
-		m := move{group: group{w.pointOf[o.From[0]], none, w.pointOf[o.To]}, at: o.At}
+		m := move{offer{group: group{w.pointOf[o.From[0]], none, w.pointOf[o.To]}}, o.At}
 		if len(o.From) > 1 {
 			m.also = w.pointOf[o.From[1]]
 		}
@@ -20,9 +20,9 @@ func (r *Recording) Costs(step int, progress Progress) []float32 {
 		if !w.mayJoin(m.from, m.to) { // the recording's normals are means, which may part a little otherwise
 			w.points[m.from].hold = Free
 		}
-		if w.gather(&m) {
+		if w.gather(m.group) {
 			w.apply(&m)
-			s.method.moved(&m)
+			s.method.moved(m.group)
 		}
 	}
 
@@ -33,8 +33,8 @@ func (r *Recording) Costs(step int, progress Progress) []float32 {
 	for p := range int32(len(w.points)) {
 		progress.at(int(p), len(w.points), 0, 0)
 		for _, m := range s.offers(p) {
-			w.gather(&m)
-			for _, k := range w.joined {
+			w.gather(m.group)
+			for _, k := range w.gone {
 				if i := int(3*k.corner.face() + k.corner.slot()); m.has(k.point) && m.has(k.next) && i < len(costs) {
 					costs[i] = min(costs[i], float32(max(m.cost, 0)))
 				}

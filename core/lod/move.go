@@ -2,19 +2,22 @@ package lod
 
 import "slices"
 
-// A move joins one point, or two, to another, which goes to a place. Every method's operation is one.
-type move struct {
-	group
-	cost float64
-	at   vec
-}
-
+// A group is one point, or two, that are joined to another. Every method's operation joins one.
 type group struct{ from, also, to int32 }
 
-func (g group) has(p int32) bool { return p == g.from || p == g.to || p == g.also }
+// An offer is a group with its cost, and a move one with the place that it goes to.
+type (
+	offer struct {
+		group
+		cost float64
+	}
+	move struct {
+		offer
+		at vec
+	}
+)
 
-// ends reports whether a spoke's face goes with the move.
-func (g group) ends(s spoke) bool { return g.has(s.next) || g.has(s.prev) }
+func (g group) has(p int32) bool { return p == g.from || p == g.to || p == g.also }
 
 // A mark says when a point was last seen in a ring, and by whom.
 type mark struct {
@@ -34,62 +37,66 @@ func (w *web) mayJoin(from, to int32) bool {
 	return p.hold == Free || !p.hold.pinned() && (p.line[0] == to || p.line[1] == to)
 }
 
-// gather joins the rings of a move's points, and reports false if one of them is crowded.
-func (w *web) gather(m *move) bool {
-	from, to, also := w.ring(m.from), w.ring(m.to), []spoke(nil)
-	if m.also != none {
-		also = w.ring(m.also)
+// gather sorts the spokes of a group's points into those that are kept and those that go. It reports false if a point is crowded.
+func (w *web) gather(g group) bool {
+	kept, gone := w.kept[:0], w.gone[:0]
+	for _, p := range [...]int32{g.from, g.also, g.to} {
+		if p == none {
+			continue
+		}
+		ring := w.ring(p)
+		if len(ring) > crowd {
+			return false
+		}
+		for _, s := range ring {
+			if g.has(s.next) || g.has(s.prev) {
+				gone = append(gone, s)
+			} else {
+				kept = append(kept, s)
+			}
+		}
 	}
-	if max(len(from), len(to), len(also)) > crowd {
-		return false
-	}
-	w.joined = append(append(append(w.joined[:0], from...), also...), to...)
+	w.kept, w.gone = kept, gone
 	return true
 }
 
-// allows reports whether a move keeps the surface whole and right side out. It leaves the rings gathered.
+// allows reports whether a move keeps the surface whole and right side out. It leaves the spokes gathered.
 func (w *web) allows(m *move) bool {
-	return w.gather(m) && w.staysManifold(m) && w.staysUpright(m)
+	return w.gather(m.group) && w.staysManifold() && w.keepsLine(m.group) && w.staysUpright(m.at)
 }
 
-// staysManifold is the link condition: the faces that remain make one fan, with no neighbour in it twice. No line closes up.
-func (w *web) staysManifold(m *move) bool {
-	beyond := int32(none)
-	if p := &w.points[m.from]; p.hold != Free {
-		beyond = p.line[0] + p.line[1] - m.to
-	}
-	g, marks, start, clock, owner, kept := m.group, w.marks, w.clock, w.clock, int32(none), 0
-	var open int32
+// staysManifold is the link condition: the faces that are kept make one fan, with no neighbour in it for two of the points.
+func (w *web) staysManifold() bool {
+	marks, start, clock, owner, open := w.marks, w.clock, w.clock, int32(none), int32(0)
 	w.clock += 3
-	for _, s := range w.joined {
+	for _, s := range w.kept {
 		if s.point != owner {
 			owner, clock = s.point, clock+1
-		}
-		if owner == g.to && (s.next == beyond || s.prev == beyond) {
-			return false
-		}
-		if g.ends(s) {
-			continue
 		}
 		next, prev := &marks[s.next].asNext, &marks[s.prev].asPrev
 		if *next > start && *next != clock || *prev > start && *prev != clock {
 			return false
 		}
-		*next, *prev = clock, clock
-		kept, open = kept+1, open+s.next-s.prev
+		*next, *prev, open = clock, clock, open+s.next-s.prev
 	}
-	return kept > 2 || open != 0 // two faces that close round a point would lie back to back
+	return len(w.kept) > 2 || open != 0 // two faces that close round a point would lie back to back
 }
 
-// staysUpright reports whether each face that remains is near to how it lay before and at first, and keeps some area.
-func (w *web) staysUpright(m *move) bool {
-	g, to, points := m.group, m.at, w.points
-	for _, s := range w.joined {
-		from := points[s.point].at
-		if g.ends(s) || from == to {
-			continue
-		}
-		if !upright(from, to, points[s.next].at, points[s.prev].at, w.firstNormal(s.corner)) {
+// keepsLine reports whether a point that slides along a line leaves no two edges of it as one.
+func (w *web) keepsLine(g group) bool {
+	p := &w.points[g.from]
+	if p.hold == Free {
+		return true
+	}
+	beyond := p.line[0] + p.line[1] - g.to
+	return !slices.ContainsFunc(w.ring(g.to), func(s spoke) bool { return s.next == beyond || s.prev == beyond })
+}
+
+// staysUpright reports whether each face that is kept is near to how it lay before and at first, and keeps some area.
+func (w *web) staysUpright(to vec) bool {
+	points := w.points
+	for _, s := range w.kept {
+		if from := points[s.point].at; from != to && !upright(from, to, points[s.next].at, points[s.prev].at, w.firstNormal(s.corner)) {
 			return false
 		}
 	}
@@ -108,36 +115,33 @@ func upright(from, to, b, c, first vec) bool {
 	return agree > 0 && agree*agree > leastCosine*leastCosine*had*has && is.Dot(first) >= 0 && (has > thinnest*thinnest*span*span || 4*has > had)
 }
 
-// apply makes a move whose rings are gathered.
+// apply makes a move whose spokes are gathered.
 func (w *web) apply(m *move) {
 	g, to, first := m.group, &w.points[m.to], len(w.merges)
-	for _, s := range w.joined {
-		if s.point == g.to {
-			break
-		} else if s.next == g.to {
+	for _, s := range w.gone {
+		switch {
+		case s.point == g.to:
+		case s.next == g.to:
 			w.merge(first, s, s.corner.after(), m)
-		} else if s.prev == g.to {
+		case s.prev == g.to:
 			w.merge(first, s, s.corner.before(), m)
 		}
-	}
-	end := int32(len(w.spokes))
-	spokes, faces := slices.Grow(w.spokes, len(w.joined))[:int(end)+len(w.joined)], w.faces
-	w.spokes, to.start = spokes, end
-	for _, s := range w.joined {
-		switch f, slot := &faces[s.corner.face()], s.corner.slot(); {
-		case !g.ends(s):
-			if s.point != g.to {
-				s.point, f.wedge[slot] = g.to, w.mergedInto(first, f.wedge[slot])
-				spokes[f.spoke[after(slot)]].prev, spokes[f.spoke[before(slot)]].next = g.to, g.to
-			}
-			f.spoke[slot], spokes[end] = end, s
-			end++
-		case f.spoke[0] != none:
-			w.drop(f, g)
-			w.removed = append(w.removed, s.corner.face())
+		if w.faces[s.corner.face()].spoke[0] != none {
+			w.drop(s, g)
 		}
 	}
-	w.spokes, to.end = spokes[:end], end
+	start := int32(len(w.spokes))
+	w.spokes = append(w.spokes, w.kept...)
+	to.start, to.end = start, int32(len(w.spokes))
+	spokes, faces := w.spokes, w.faces
+	for i := start; i < to.end; i++ {
+		s := &spokes[i]
+		f, slot := &faces[s.corner.face()], s.corner.slot()
+		if f.spoke[slot] = i; s.point != g.to {
+			s.point, f.wedge[slot] = g.to, w.mergedInto(first, f.wedge[slot])
+			spokes[f.spoke[after(slot)]].prev, spokes[f.spoke[before(slot)]].next = g.to, g.to
+		}
+	}
 	if from := &w.points[m.from]; from.hold != Free {
 		beyond := from.line[0] + from.line[1] - m.to
 		to.reroute(m.from, beyond)
@@ -152,16 +156,18 @@ func (w *web) apply(m *move) {
 
 func (p *point) bury(clock int32) { p.end, p.age = p.start, clock }
 
-// drop takes a face out of the ring of its point that is not the move's.
-func (w *web) drop(f *face, g group) {
-	for _, at := range &f.spoke {
-		if p := w.spokes[at].point; !g.has(p) {
-			w.points[p].end--
-			last := w.spokes[w.points[p].end]
-			w.spokes[at], w.faces[last.corner.face()].spoke[last.corner.slot()] = last, at
-		}
+// drop removes a spoke's face, and takes it out of the ring of its point outside the group, if it has one.
+func (w *web) drop(s spoke, g group) {
+	p, outer := s.next, s.corner.after()
+	if g.has(p) {
+		p, outer = s.prev, s.corner.before()
 	}
-	f.spoke[0] = none
+	if !g.has(p) {
+		w.points[p].end--
+		at, last := w.spokeAt(outer), w.spokes[w.points[p].end]
+		w.spokes[at], w.faces[last.corner.face()].spoke[last.corner.slot()] = last, at
+	}
+	w.faces[s.corner.face()].spoke[0], w.removed = none, append(w.removed, s.corner.face())
 }
 
 // merge notes that a spoke's wedge becomes that of another corner of its face, unless the move has done so already.

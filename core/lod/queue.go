@@ -24,7 +24,7 @@ type queue struct {
 const ranks, absent = 1 << 13, math.MaxUint16
 
 // Past strictLength, a batch has a share of the queue.
-const strictLength, batchShare = 4096, 6
+const strictLength, batchShare = 4096, 3
 
 func rank(cost float64) uint16 {
 	if !(cost > 0) {

@@ -30,9 +30,11 @@ func (p Progress) at(i, count int, from, to float64) {
 
 // A method says what operations a point offers, and what each costs for a model whose size is 1.
 type method interface {
-	offer(moves []move, ring []spoke) []move
+	offer(offers []offer, ring []spoke) []offer
+	// place says where a group that it has offered would go.
+	place(g group) vec
 	// moved learns of an operation, and says whether the offers of the points round it may have become cheaper.
-	moved(m *move) (neighboursChange bool)
+	moved(g group) (neighboursChange bool)
 }
 
 func newMethod(name string, w *web, progress Progress) method {
@@ -54,12 +56,13 @@ type simplifier struct {
 	method method
 	queue  *queue
 	plans  []plan
-	moves  []move
+	listed []offer
+	move   move // that is being tried
 }
 
-// A plan is the move that a point is queued for. It holds while neither end changes.
+// A plan is the offer that a point is queued for. It holds while neither end changes.
 type plan struct {
-	move
+	offer
 	made int32
 }
 
@@ -80,78 +83,78 @@ func Record(m *mesh.Mesh, settings Settings, progress Progress) (*Recording, err
 		s.enqueue(int32(p))
 	}
 	steps := append(make([]Step, 0, len(w.points)), Step{uint32(len(w.wedgeHost)), uint32(len(w.faces)), 0})
-	for m := s.next(); m != nil; m = s.next() {
+	for s.choose() {
 		progress.at(len(steps), len(w.points), 0.3, 1)
-		steps = append(steps, Step{Cost: float32(max(m.cost, 0))})
-		s.perform(m)
-		steps[len(steps)-1].Vertices, steps[len(steps)-1].Triangles = uint32(len(w.wedgeHost)-len(w.merges)), uint32(len(w.faces)-len(w.removed))
+		s.perform()
+		steps = append(steps, Step{uint32(len(w.wedgeHost) - len(w.merges)), uint32(len(w.faces) - len(w.removed)), float32(max(s.move.cost, 0))})
 	}
 	return w.recording(settings, indices, steps), nil
 }
 
-// offers returns the moves of a point, which last until the next call.
-func (s *simplifier) offers(p int32) []move {
+// offers returns those of a point, the cheapest first. They last until the next call.
+func (s *simplifier) offers(p int32) []offer {
 	ring := s.ring(p)
 	if len(ring) == 0 || len(ring) > crowd {
 		return nil
 	}
-	s.moves = s.method.offer(s.moves[:0], ring)
-	return s.moves
+	s.listed = s.method.offer(s.listed[:0], ring)
+	return cheapestFirst(s.listed)
 }
 
-func cheapest(moves []move) *move {
-	best := &moves[0]
-	for i := 1; i < len(moves); i++ {
-		if moves[i].cost < best.cost {
-			best = &moves[i]
+func cheapestFirst(offers []offer) []offer {
+	best := 0
+	for i := 1; i < len(offers); i++ {
+		if offers[i].cost < offers[best].cost {
+			best = i
 		}
 	}
-	return best
+	if best > 0 {
+		offers[0], offers[best] = offers[best], offers[0]
+	}
+	return offers
 }
 
 func (s *simplifier) enqueue(p int32) {
-	if moves := s.offers(p); len(moves) > 0 {
-		s.plan(p, cheapest(moves))
+	if offers := s.offers(p); len(offers) > 0 {
+		s.plan(p, offers[0])
 	}
 }
 
-func (s *simplifier) plan(p int32, m *move) {
-	s.plans[p].move, s.plans[p].made = *m, s.clock
-	s.queue.put(p, rank(m.cost))
+func (s *simplifier) plan(p int32, o offer) {
+	s.plans[p] = plan{o, s.clock}
+	s.queue.put(p, rank(o.cost))
 }
 
-// next returns the move to make, or nil. A point whose offer has become dearer goes back in the queue,
+// choose finds the move to make, if there is one. A point whose offer has become dearer goes back in the queue,
 // and one that has none stays out until something near it changes.
-func (s *simplifier) next() *move {
+func (s *simplifier) choose() bool {
 	for p := s.queue.pop(); p != none; p = s.queue.pop() {
-		if plan := &s.plans[p]; plan.also == none && max(s.points[plan.from].age, s.points[plan.to].age) <= plan.made && s.try(&plan.move) {
-			return &plan.move
+		if plan := &s.plans[p]; plan.also == none && max(s.points[plan.from].age, s.points[plan.to].age) <= plan.made && s.try(plan.offer) {
+			return true
 		}
-		for moves := s.offers(p); len(moves) > 0; moves = moves[1:] {
-			m := cheapest(moves)
-			if rank(m.cost) > s.queue.due {
-				s.plan(p, m)
+		for offers := s.offers(p); len(offers) > 0; offers = cheapestFirst(offers[1:]) {
+			if rank(offers[0].cost) > s.queue.due {
+				s.plan(p, offers[0])
 				break
 			}
-			if s.try(m) {
-				return m
+			if s.try(offers[0]) {
+				return true
 			}
-			*m = moves[0]
 		}
 	}
-	return nil
+	return false
 }
 
 // try judges a move as it would be stored.
-func (s *simplifier) try(m *move) bool {
-	m.at = m.at.Rounded()
-	return s.allows(m)
+func (s *simplifier) try(o offer) bool {
+	s.move.offer, s.move.at = o, s.method.place(o.group).Rounded()
+	return s.allows(&s.move)
 }
 
-func (s *simplifier) perform(m *move) {
-	s.apply(m)
-	to, all := m.to, s.method.moved(m)
-	s.queue.remove(m.from)
+func (s *simplifier) perform() {
+	s.apply(&s.move)
+	to, all := s.move.to, s.method.moved(s.move.group)
+	s.queue.remove(s.move.from)
 	s.enqueue(to)
 	for _, k := range s.ring(to) {
 		if all || !s.queue.has(k.next) {

@@ -77,7 +77,7 @@ func (w *web) recording(settings Settings, indices [][3]int32, steps []Step) *Re
 	for _, f := range slices.Backward(w.removed) {
 		r.Indices = append(r.Indices, uint32(places[indices[f][0]]), uint32(places[indices[f][1]]), uint32(places[indices[f][2]]))
 	}
-	r.Middle, r.Size = r.Bounds()
+	r.Middle, r.Size = w.middle, w.size
 	for _, p := range r.Positions {
 		r.Radius = max(r.Radius, mesh.VecOf(p).Sub(r.Middle).Len())
 	}

@@ -25,8 +25,7 @@ func (r *Recording) Finished(step int, progress Progress) *mesh.Mesh {
 			progress.at(i, len(g.samples), 0, 0)
 			s := &g.samples[i]
 			for k, share := range [...]float64{s.shares.X, s.shares.Y, s.shares.Z} {
-				q := plane(s.normal, vec{}, share)
-				pulls[s.points[k]].add(&q)
+				pulls[s.points[k]].addPlane(s.normal, share)
 			}
 		}
 		for range sweeps {

@@ -19,12 +19,13 @@ type web struct {
 	pointOf   []int32 // by vertex of the source
 	wedges    mesh.Mesh
 	wedgeHost []int32 // each wedge's point
+	middle    vec
 	size      float64
 
 	marks []mark
 	clock int32
-	// joined has the rings of a move's points.
-	joined []spoke
+	// The spokes of a move's points, by what becomes of their faces.
+	kept, gone []spoke
 	// What has gone so far, in order.
 	removed []int32
 	merges  []merge
@@ -68,7 +69,6 @@ func (w *web) ring(p int32) []spoke   { return w.spokes[w.points[p].start:w.poin
 // newWeb joins triangles wherever positions are equal, and leaves out those that have the same one twice.
 func newWeb(m *mesh.Mesh, s Settings, progress Progress) *web {
 	w := &web{faces: make([]face, 0, m.Triangles())}
-	_, w.size = m.Bounds()
 	numbers, count := m.Weld()
 	w.pointOf, w.points, w.marks, w.clock = numbers, make([]point, count), make([]mark, count), int32(count)
 	for i, p := range numbers {
@@ -98,9 +98,21 @@ func newWeb(m *mesh.Mesh, s Settings, progress Progress) *web {
 		w.spokes[pa.end], w.spokes[pb.end], w.spokes[pc.end] = spoke{first, a, b, c}, spoke{first + 1, b, c, a}, spoke{first + 2, c, a, b}
 		pa.end, pb.end, pc.end = pa.end+1, pb.end+1, pc.end+1
 	}
+	w.measure()
 	w.findFeatures(m, s, progress)
 	w.lock(s.Locks, progress)
 	return w
+}
+
+// measure finds the box round the points that have faces.
+func (w *web) measure() {
+	box := mesh.NoBox
+	for i := range w.points {
+		if p := &w.points[i]; p.end > p.start {
+			box.Take(p.at)
+		}
+	}
+	w.middle, w.size = box.Middle(), box.Size()
 }
 
 // firstNormal returns the unit normal that a corner's face had in the original.

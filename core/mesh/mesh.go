@@ -43,22 +43,6 @@ func (m *Mesh) Append(other *Mesh) {
 	m.UVs, m.Colours = append(m.UVs, other.UVs...), append(m.Colours, other.Colours...)
 }
 
-// Bounds returns the middle of the box round the triangles, and its diagonal.
-func (m *Mesh) Bounds() (middle Vec, size float64) {
-	low := m.Positions[m.Indices[0]]
-	high := low
-	for _, index := range m.Indices {
-		for axis, x := range &m.Positions[index] {
-			if x < low[axis] {
-				low[axis] = x
-			} else if x > high[axis] {
-				high[axis] = x
-			}
-		}
-	}
-	return VecOf(low).Towards(VecOf(high), 0.5), VecOf(high).Sub(VecOf(low)).Len()
-}
-
 // Check reports a mesh that has no triangles or too many, or a corner that is nowhere.
 func (m *Mesh) Check() error {
 	switch {

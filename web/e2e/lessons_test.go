@@ -85,6 +85,16 @@ var attempts = []struct{ wrong, right func(p *tab.Tab) }{
 		_, problem, _ := scene.Prepare(lesson.Course()[13].(scene.Collapse), scene.Files{})
 		clickOnSheet(p, timeline.At(problem, 5).Next())
 	}},
+	{
+		func(p *tab.Tab) {
+			p.WaitText(".triangles", "25%")
+			p.Type("[name=triangles]", "600")
+		},
+		func(p *tab.Tab) {
+			p.Click("[data-method=quadric]")
+			p.WaitText(".narration", "best point")
+		},
+	},
 }
 
 func TestEveryLessonCanBeFinishedAfterAWrongAnswer(t *testing.T) {

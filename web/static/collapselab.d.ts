@@ -6,9 +6,10 @@ export interface Lab {
   run<S extends Scene>(scene: S, files?: Files): Promise<Results[S['lab']]>;
   /**
    * A `png` of the scene's view at its step, a `gif` of the run up to there, the `csv` of a picture or an experiment, a zip with a `tmx` map
-   * or a `tileset`, the `svg` of metaballs, a seating or a poem, a poem's `txt`, the `glb` of a city's chunks, or a maze's `map`. With `seeds`, a zip of that many finished pictures.
+   * or a `tileset`, the `svg` of metaballs, a seating or a poem, a poem's `txt`, the `glb` of a city's chunks or a mesh's levels, a mesh's `obj`, or a maze's `map`.
+   * With `seeds`, a zip of that many finished pictures.
    */
-  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv' | 'tmx' | 'tileset' | 'svg' | 'txt' | 'glb' | 'map', options?: { scale?: number; seeds?: number }): Promise<Uint8Array>;
+  export(scene: Scene, files: Files | undefined, format: 'png' | 'gif' | 'csv' | 'tmx' | 'tileset' | 'svg' | 'txt' | 'glb' | 'obj' | 'map', options?: { scale?: number; seeds?: number }): Promise<Uint8Array>;
   /** Finds faults in the rules, and the neighbourhoods that contradict most often. */
   audit(scene: SolverScene, files?: Files): Promise<Audit>;
   /** Searches for weights that give the scene's `shares`. */
@@ -25,7 +26,7 @@ export interface Lab {
 export type Files = Record<string, Uint8Array>;
 
 export type SolverScene = OverlappingScene | TiledScene;
-export type Scene = SolverScene | HierarchyScene | SeatingScene | SonnetScene | CityScene | CompareScene | ExperimentScene | MetaballsScene | MazeScene;
+export type Scene = SolverScene | HierarchyScene | SeatingScene | SonnetScene | CityScene | CompareScene | ExperimentScene | MetaballsScene | MazeScene | MeshScene;
 
 export interface Results {
   overlapping: OverlappingResult;
@@ -43,6 +44,8 @@ export interface Results {
   /** `pixels` is row-major RGBA. */
   metaballs: { width: number; height: number; pixels: Uint8Array };
   maze: MazeResult;
+  /** In the model's own units. `stopped` says why there are more triangles than were asked for. */
+  mesh: { positions: Float32Array; indices: Uint32Array; stopped?: string };
 }
 
 /** Any finite numbers of 0 or more, by a tile's name, a pattern's pixels or a colour. */
@@ -112,6 +115,7 @@ export interface Lesson {
     | { kind: 'moment'; moment: 'contradiction' | 'backtrack' | 'repair' | 'restart' | 'block' }
     | { kind: 'outlines'; outlines: number; holes?: number }
     | { kind: 'cheapest' | 'mislead' }
+    | { kind: 'budget'; most: number; share: number }
   );
   /** The scene as the teacher set it. The page fills this in. */
   start?: Scene;
@@ -295,6 +299,28 @@ export interface MazeResult {
   routes: { found: boolean; cost: number; path: Place[]; visited: number }[];
   /** Why the paths need not be the cheapest, or why A* stood in for jump points. */
   note?: string;
+}
+
+/** For a mesh, a `step` counts operations and stands in for `triangles`, in `run` too. */
+export interface MeshScene extends CommonFields {
+  lab: 'mesh';
+  /** An OBJ, STL or GLB among the files, or `knot`, `terrain`, `gear` or `block`. */
+  mesh?: string;
+  method?: 'quadric' | 'edge' | 'vertex' | 'face';
+  /** The most to keep. By default, a tenth. */
+  triangles?: number;
+  /** The angle between two faces, in degrees, above which their edge stays sharp. */
+  crease?: number;
+  /** Balls, as x, y, z and radius. The edges that one touches never go. */
+  locks?: [number, number, number, number][];
+  view?: 'surface' | 'cost' | 'error' | 'texture' | 'distance';
+  wireframe?: boolean;
+  beside?: boolean;
+  /** Yaw and pitch, in degrees. */
+  orbit?: [number, number];
+  /** The error on screen that the view `distance` allows. */
+  pixels?: number;
+  geomorph?: boolean;
 }
 
 export interface Work {

@@ -12,7 +12,11 @@ import (
 func (model Model) Thumbnail() *image.NRGBA {
 	const side = 128
 	m, img, depths := model.Mesh(), image.NewNRGBA(image.Rect(0, 0, side, side)), make([]float64, side*side)
-	middle, size := m.Bounds()
+	box := mesh.NoBox
+	for _, p := range m.Positions {
+		box.Take(mesh.VecOf(p))
+	}
+	middle, size := box.Middle(), box.Size()
 	out := vec{X: 0.35, Y: 0.55, Z: 0.8}.Unit()
 	right := vec{Y: 1}.Cross(out).Unit()
 	place := func(p vec) vec {

@@ -76,6 +76,7 @@ func (l *lab) record() {
 			return
 		}
 		l.recording, l.whole, l.shown, l.hands.stroke = &made, &made, nil, nil
+		l.follow()
 	})
 }
 
@@ -104,10 +105,6 @@ func (l *lab) Work() bool {
 		}
 		return false
 	}
-	if goal := l.goal; goal != nil {
-		l.goal = nil
-		l.keep(goal.Wanted(l.recording))
-	}
 	l.follow()
 	l.plot.follow(l)
 	return l.study()
@@ -116,6 +113,10 @@ func (l *lab) Work() bool {
 // follow replays the recording to the step, and animates a single operation in either direction.
 func (l *lab) follow() {
 	r, last := l.recording, l.shown
+	if goal := l.goal; goal != nil {
+		l.goal = nil
+		l.keep(goal.Wanted(r))
+	}
 	if last != nil && last.step == l.step {
 		if last.targets != nil && l.phase() == 1 {
 			l.shown = l.levelOf(r.Level(l.step))
