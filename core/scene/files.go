@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"hash/crc32"
 	"hash/fnv"
 	"image"
 	"maps"
@@ -52,7 +53,7 @@ func (f Files) Size() (size int) {
 func (f Files) Digest() string {
 	hash := fnv.New128a()
 	for _, name := range slices.Sorted(maps.Keys(f)) {
-		fmt.Fprintf(hash, "%q %d %s", name, len(f[name]), f[name])
+		fmt.Fprintf(hash, "%q %d %x", name, len(f[name]), crc32.ChecksumIEEE(f[name])) // which is ten times as quick as FNV
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil))
 }

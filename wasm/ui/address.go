@@ -13,6 +13,7 @@ import (
 	"honnef.co/go/js/dom/v2"
 
 	"github.com/collapselab/collapselab/core/scene"
+	"github.com/collapselab/collapselab/wasm/api"
 	"github.com/collapselab/collapselab/wasm/browser"
 )
 
@@ -71,7 +72,7 @@ func (ad *address) cancel() {
 }
 
 func (a *App) stash(key string, d scene.Document) {
-	if _, err := browser.Await(a.glue.Call("store", key, browser.BytesToJS(d.Save()))); err != nil {
+	if _, err := browser.Await(a.glue.Call("store", key, api.FilesToJS(d.Files))); err != nil {
 		a.Report(fmt.Errorf("this scene is too large for a link, and the browser would not store it (%w); save it as a file from Share, or a reload will lose it", err))
 		return
 	}
@@ -84,11 +85,11 @@ func (a *App) unstash(key string) (scene.Files, bool) {
 	if err != nil || stored.IsUndefined() {
 		return nil, false
 	}
-	d, err := scene.Load(browser.BytesFromJS(stored))
+	files, err := api.FilesFromJS(stored)
 	if err == nil {
 		a.address.stashed = key
 	}
-	return d.Files, err == nil
+	return files, err == nil
 }
 
 // followAddress shows what the address holds: a link, a lab's name, or nothing. If it cannot, the page

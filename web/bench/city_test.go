@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"slices"
 	"strconv"
 	"testing"
 
@@ -48,19 +49,31 @@ const undrawn = `{
 	gl.drawArrays = function (mode) { drawArrays.call(this, mode, 0, 0); };
 }`
 
-// Goal: 4 ms. It is the time in the page's callback for a frame. Software takes a second or two to draw one, so then most have new chunks.
+// Goal: 4 ms. It is the processor time of the page's callback for a frame. Software takes a second or two to draw one, so then most have new chunks.
 func BenchmarkACityFrame(b *testing.B) {
 	for _, way := range []struct {
 		name, script string
 		frames       int
-	}{{"undrawn", undrawn, 1200}, {"software", "", 120}} {
+	}{{"undrawn", undrawn, 2400}, {"software", "", 80}} {
 		b.Run(way.name, func(b *testing.B) {
 			p := fly(b)
 			tab.Eval[any](p, "%s", way.script+timeFrames)
-			for frames := 5; frames <= way.frames; frames += 5 {
-				p.Until("frames", func() (any, bool) { return frames, tab.Eval[int](p, `probe.frames.length`) >= frames })
+			wait := func(from, to int) {
+				for frames := from; frames <= to; frames += 5 {
+					p.Until("frames", func() (any, bool) { return frames, tab.Eval[int](p, `probe.frames.length`) >= frames })
+				}
 			}
-			report(b, tab.Eval[[]float64](p, `probe.frames.slice(20)`))
+			wait(5, 20)
+			var clock, cpu []float64
+			for _, span := range p.Trace("FireAnimationFrame", func() { wait(25, way.frames) }) {
+				if span.CPU > 0 {
+					clock, cpu = append(clock, span.Clock/1000), append(cpu, span.CPU/1000)
+				}
+			}
+			report(b, cpu)
+			slices.Sort(clock)
+			b.ReportMetric(clock[len(clock)*95/100], "p95-by-the-clock-ms")
+			b.ReportMetric(slices.Max(clock), "worst-by-the-clock-ms")
 		})
 	}
 }

@@ -64,7 +64,7 @@ const page = {
 
   /**
    * Stores content, and removes what it replaces, both or neither.
-   * @type {(key: string, content: Uint8Array, replaces?: string) => Promise<unknown>}
+   * @type {(key: string, content: Uint8Array | Record<string, Uint8Array>, replaces?: string) => Promise<unknown>}
    */
   store: (key, content, replaces = key) => stash('readwrite', (store) => (store.delete(replaces), store.put(content, key))),
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"runtime"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -34,6 +35,7 @@ func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 	}
 	if l.renderer == nil || l.renderer.generation != context.Generation {
 		l.renderer, l.drawn = newRenderer(context), shot{}
+		runtime.GC() // of all that building the kit has left, or that would interrupt the first seconds of flight
 	}
 	s := shot{size: stage.Size, sight: clearSight, lens: camera.Lens{Field: 0.7 / stage.Camera.Magnification(), Aspect: float64(stage.Size.X) / float64(stage.Size.Y), Near: 1, Far: clearSight}}
 	back := max(1, 1.6/s.lens.Aspect) // from a narrow stage's exhibit
