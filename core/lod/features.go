@@ -154,7 +154,7 @@ func (s *survey) classify(p *point) {
 	made := len(s.wedgeHost)
 	for i := p.start; i < p.end; i++ {
 		if s.wedges[i] == none {
-			s.gather(i, p.end-p.start)
+			s.sweep(i, p.end-p.start)
 		}
 	}
 	borders, seams, ends := 0, 0, 0
@@ -183,10 +183,10 @@ func (s *survey) classify(p *point) {
 	}
 }
 
-// gather gives a spoke, and those after it up to a cut, one wedge.
-func (s *survey) gather(first, most int32) {
+// sweep gives a spoke, and those after it up to a cut, one wedge.
+func (s *survey) sweep(first, most int32) {
 	last, length := first, int32(1)
-	for ; s.wedges[last] == none && length < most && !s.cut[last]; length++ {
+	for ; s.wedges[last] == none && length < most && !s.cut[last] && s.across[last] != first; length++ {
 		last = s.across[last]
 	}
 	wedge, made, source := s.wedges[last], &s.web.wedges, s.source
@@ -215,12 +215,18 @@ func (w *web) straightness(p *point) float64 {
 	return p.at.Sub(w.points[p.line[0]].at).Unit().Dot(w.points[p.line[1]].at.Sub(p.at).Unit())
 }
 
-// pinCorners holds the points where a line that is otherwise smooth takes a sharp turn. A ragged one has no corners.
+// pinCorners holds the points where a line takes a sharp turn, unless it is ragged there.
 func (w *web) pinCorners(flat float64) {
-	const smooth = 0.9
+	const smooth, straight = 0.9, 0.9999
 	var corners []*point
 	for i := range w.points {
-		if p := &w.points[i]; w.straightness(p) < flat && min(w.straightness(&w.points[p.line[0]]), w.straightness(&w.points[p.line[1]])) > smooth {
+		p := &w.points[i]
+		if w.straightness(p) >= flat {
+			continue
+		}
+		a, b := &w.points[p.line[0]], &w.points[p.line[1]]
+		long := min(a.at.Sub(p.at).Len(), b.at.Sub(p.at).Len()) > shortestCrease*w.size
+		if long || min(w.straightness(a), w.straightness(b)) > smooth || max(w.straightness(a), w.straightness(b)) > straight && p.hold == Outline {
 			corners = append(corners, p)
 		}
 	}

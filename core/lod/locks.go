@@ -10,9 +10,9 @@ type Lock [4]float64
 
 // NewLock returns one with few digits, so that a link stays short.
 func NewLock(centre vec, radius float64) (l Lock) {
-	grain := math.Pow(10, 2-math.Floor(math.Log10(radius)))
+	scale := math.Pow(10, 2-math.Floor(math.Log10(radius)))
 	for i, x := range [...]float64{centre.X, centre.Y, centre.Z, radius} {
-		l[i] = math.Round(x*grain) / grain
+		l[i] = math.Round(x*scale) / scale
 	}
 	return l
 }

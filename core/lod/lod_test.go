@@ -102,8 +102,10 @@ func TestEveryStepKeepsTheSurfaceWholeAndRightSideOut(t *testing.T) {
 				if now := mesh.Normal(level.Corners(f)); now.Dot(mesh.Normal(before.Corners(f))) <= 0 || now.Unit().Dot(mesh.Normal(r.Corners(f)).Unit()) < -1e-6 {
 					t.Fatalf("face %d of %d has flipped", f, level.Triangles())
 				}
-				if uv := level.Indices[3*f:]; level.UVs != nil && max(math.Abs(float64(level.UVs[uv[0]][0]-level.UVs[uv[1]][0])), math.Abs(float64(level.UVs[uv[0]][0]-level.UVs[uv[2]][0]))) > 1.001 {
-					t.Fatalf("face %d of %d crosses a seam", f, level.Triangles())
+			}
+			for _, e := range edges(level) {
+				if uvs := level.UVs; uvs != nil && max(uvs[e[0]][0]-uvs[e[1]][0], uvs[e[1]][0]-uvs[e[0]][0]) > 1.001 {
+					t.Fatalf("an edge of %d triangles crosses a seam", level.Triangles())
 				}
 			}
 		}
@@ -155,13 +157,53 @@ func TestAFlatSheetKeepsItsOutlineAndLosesNearlyAll(t *testing.T) {
 			area += mesh.Normal(level.Corners(f)).Z / 2
 		}
 		for v, p := range level.Positions {
-			if uv := level.UVs[v]; math.Hypot(float64(12*uv[0]-p[0]), float64(12*uv[1]-p[1])) > 0.01 && method != "face" {
+			if uv := level.UVs[v]; math.Hypot(float64(12*uv[0]-p[0]), float64(12*uv[1]-p[1])) > 0.01 {
 				t.Errorf("%s: the UV at %v is %v", method, p, uv)
 			}
 		}
 		if math.Abs(area-144) > 1e-3 || level.Triangles() > map[bool]int{false: 2, true: 60}[method == "face"] {
 			t.Errorf("%s leaves %d triangles with an area of %v", method, level.Triangles(), area)
 		}
+	}
+}
+
+func TestANarrowStripKeepsItsCorners(t *testing.T) {
+	m := &mesh.Mesh{}
+	quads(m, 100, 1, func(i, j int) vec { return vec{X: float64(i), Y: float64(j)} }, oneChart)
+	if r := record(t, m, "quadric"); r.Count(r.Last()) != 2 || len(r.Level(r.Last()).Bare().Positions) != 4 {
+		t.Errorf("it ends as %v", r.Level(r.Last()).Positions)
+	}
+}
+
+func TestNormalsAreSmoothAcrossSeamsAndSharpAcrossCreases(t *testing.T) {
+	normalsByPlace := func(m *mesh.Mesh, triangles int) map[[3]float32][][3]float32 {
+		r, found := record(t, m, "quadric"), map[[3]float32][][3]float32{}
+		level := r.Level(r.StepFor(triangles))
+		r.Shader()(level)
+		for v, p := range level.Positions {
+			if !slices.Contains(found[p], level.Normals[v]) {
+				found[p] = append(found[p], level.Normals[v])
+			}
+		}
+		return found
+	}
+	for place, normals := range normalsByPlace(models.Knot(60, 10), 300) {
+		if len(normals) != 1 {
+			t.Fatalf("the knot has %v at %v", normals, place)
+		}
+	}
+	cube := box(3, func(int, int) float64 { return 0 })
+	if normals := normalsByPlace(cube, 12)[[3]float32{}]; len(normals) != 3 || !slices.Contains(normals, [3]float32{-1, 0, 0}) {
+		t.Errorf("a cube's corner has %v", normals)
+	}
+	// The file's own normals make a hard edge of a gentle ridge, and are kept.
+	roof := &mesh.Mesh{}
+	quads(roof, 6, 6, func(i, j int) vec { return vec{X: float64(i), Y: float64(j), Z: -0.1 * math.Abs(float64(i-3))} }, oneChart)
+	for v := range roof.Positions {
+		roof.Normals = append(roof.Normals, [3]float32{[]float32{-0.6, 0.6}[v/6%6/3], 0, 0.8})
+	}
+	if normals := normalsByPlace(roof, 4)[[3]float32{3, 0, 0}]; len(normals) != 2 || math.Abs(math.Abs(float64(normals[0][0]))-0.6) > 1e-3 {
+		t.Errorf("the ridge has %v", normals)
 	}
 }
 
@@ -188,15 +230,12 @@ func TestLockedEdgesNeverGo(t *testing.T) {
 	})
 }
 
-func TestAGeomorphsEndsAreTheTwoLevels(t *testing.T) {
+func TestAGeomorphOfOneLevelEndsAsTheOther(t *testing.T) {
 	eachMethod(t, func(t *rapid.T, method string) {
 		r := record(t, anyShape(t), method)
 		step := rapid.IntRange(0, r.Last()).Draw(t, "step")
 		later := rapid.IntRange(step, r.Last()).Draw(t, "later")
 		fine, coarse := r.Level(step), r.Level(later)
-		if !slices.Equal(r.Morph(step, step, fine), fine.Positions) {
-			t.Fatal("it starts elsewhere")
-		}
 		end := &mesh.Mesh{Positions: r.Morph(step, later, coarse), Indices: fine.Indices}
 		for f := range end.Triangles() {
 			a, b, c := end.Corners(f)

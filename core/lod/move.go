@@ -174,6 +174,9 @@ func (w *web) drop(s spoke, g group) {
 func (w *web) merge(since int, s spoke, target corner, m *move) {
 	if from := w.wedge(s.corner); w.mergedInto(since, from) == none {
 		share := m.at.Along(w.points[m.to].at, w.points[s.point].at)
+		if m.also != none && w.points[m.to].hold == Free { // a half and then a third make the mean of three
+			share = 1 / float64(2+len(w.merges)-since)
+		}
 		w.merges = append(w.merges, merge{from, Merge{uint32(w.wedge(target)), m.at.Floats(), float32(share)}})
 	}
 }

@@ -32,6 +32,8 @@ func (q *quadric) tether(to vec, share float64) {
 	q.diagonal, q.pull, q.rest = q.diagonal.Add(vec{X: weight, Y: weight, Z: weight}), q.pull.Add(to.Times(weight)), q.rest+float64(weight*to.Square())
 }
 
+func finite(x float64) bool { return x-x == 0 }
+
 // symmetric multiplies a vector by a matrix that is stored as a quadric's.
 func symmetric(diagonal, mixed, p vec) vec {
 	return vec{

@@ -6,7 +6,7 @@ const lineWeight, slack = 4, 1e-6
 // quadrics is Garland and Heckbert's method. Each point remembers the planes of all the faces that it stands for.
 type quadrics struct {
 	*web
-	of []quadric
+	of []quadric // about the model's middle, where they are most exact
 }
 
 func newQuadrics(w *web, progress Progress) method {
@@ -26,8 +26,8 @@ func newQuadrics(w *web, progress Progress) method {
 		}
 	}
 	for p := range of {
-		of[p].carry(w.points[p].at)
-		of[p].tether(w.points[p].at, slack)
+		of[p].carry(w.points[p].at.Sub(w.middle))
+		of[p].tether(w.points[p].at.Sub(w.middle), slack)
 	}
 	return &quadrics{w, of}
 }
@@ -43,7 +43,7 @@ func (qs *quadrics) offer(offers []offer, ring []spoke) []offer {
 			continue
 		}
 		if own.hold|other.hold == Free {
-			if _, cost := least(&of[p], &of[next]); cost-cost == 0 {
+			if _, cost := least(&of[p], &of[next]); finite(cost) {
 				offers = append(offers, offer{group{next, none, p}, cost})
 				continue
 			}
@@ -68,13 +68,13 @@ func (qs *quadrics) offerHeld(offers []offer, from, to int32) []offer {
 		return offers
 	}
 	g := group{from, none, to}
-	at := qs.place(g)
+	at := qs.place(g).Sub(qs.middle)
 	return append(offers, offer{g, qs.of[from].at(at) + qs.of[to].at(at)})
 }
 
 func (qs *quadrics) place(g group) vec {
-	if at, cost := least(&qs.of[g.from], &qs.of[g.to]); qs.points[g.from].hold == qs.points[g.to].hold && cost-cost == 0 {
-		return at
+	if at, cost := least(&qs.of[g.from], &qs.of[g.to]); qs.points[g.from].hold == qs.points[g.to].hold && finite(cost) {
+		return at.Add(qs.middle)
 	}
 	return qs.points[g.to].at
 }

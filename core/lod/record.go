@@ -91,17 +91,17 @@ func Record(m *mesh.Mesh, settings Settings, progress Progress) (*Recording, err
 	return w.recording(settings, indices, steps), nil
 }
 
-// offers returns those of a point, the cheapest first. They last until the next call.
+// offers returns those of a point, with the cheapest in front. They last until the next call.
 func (s *simplifier) offers(p int32) []offer {
 	ring := s.ring(p)
 	if len(ring) == 0 || len(ring) > crowd {
 		return nil
 	}
 	s.listed = s.method.offer(s.listed[:0], ring)
-	return cheapestFirst(s.listed)
+	return promoteCheapest(s.listed)
 }
 
-func cheapestFirst(offers []offer) []offer {
+func promoteCheapest(offers []offer) []offer {
 	best := 0
 	for i := 1; i < len(offers); i++ {
 		if offers[i].cost < offers[best].cost {
@@ -132,7 +132,7 @@ func (s *simplifier) choose() bool {
 		if plan := &s.plans[p]; plan.also == none && max(s.points[plan.from].age, s.points[plan.to].age) <= plan.made && s.try(plan.offer) {
 			return true
 		}
-		for offers := s.offers(p); len(offers) > 0; offers = cheapestFirst(offers[1:]) {
+		for offers := s.offers(p); len(offers) > 0; offers = promoteCheapest(offers[1:]) {
 			if rank(offers[0].cost) > s.queue.due {
 				s.plan(p, offers[0])
 				break

@@ -38,7 +38,8 @@ func (r *Recording) Finished(step int, progress Progress) *mesh.Mesh {
 	return level
 }
 
-// sweep moves each point that is not held towards its samples, if that leaves its faces as they lie in the level.
+// sweep moves each point towards its samples, if that leaves its faces as they lie in the level.
+// One that is pinned stays, and so does one on an outline, which has samples on one side only.
 func (g *gauge) sweep(level *mesh.Mesh, pulls []quadric, progress Progress) {
 	for i := range g.samples {
 		progress.at(i, len(g.samples), 0, 0)
@@ -55,7 +56,7 @@ func (g *gauge) sweep(level *mesh.Mesh, pulls []quadric, progress Progress) {
 		pulls[p].pull = vec{}
 		q.tether(mesh.VecOf(level.Positions[p]).Sub(g.at[p]), spring)
 		shift, value := least(&q, &quadric{})
-		if to := g.at[p].Add(shift.Times(overshoot)).Rounded(); value-value == 0 && !g.Holds[p].pinned() && g.mayMove(level, uint32(p), to) {
+		if to := g.at[p].Add(shift.Times(overshoot)).Rounded(); finite(value) && (g.Holds[p] == Free || g.Holds[p] == Seam) && g.mayMove(level, uint32(p), to) {
 			g.at[p] = to
 		}
 	}

@@ -62,24 +62,6 @@ func (m *Mesh) Check() error {
 	return nil
 }
 
-// Smooth gives each vertex a normal of length 1: its own, or else the mean of its triangles'.
-func (m *Mesh) Smooth() {
-	sums := make([]Vec, len(m.Positions))
-	for i, index := range m.Indices {
-		sums[index] = sums[index].Add(Normal(m.Corners(i / 3)))
-	}
-	normals := make([][3]float32, len(sums))
-	for i, n := range sums {
-		if len(m.Normals) > 0 && VecOf(m.Normals[i]).Square() > 1e-6 {
-			n = VecOf(m.Normals[i])
-		}
-		if normals[i] = n.Unit().Floats(); normals[i] == [3]float32{} {
-			normals[i][1] = 1
-		}
-	}
-	m.Normals = normals
-}
-
 // Hit returns where a ray first meets a triangle.
 func (m *Mesh) Hit(from, way Vec) (at Vec, hit bool) {
 	least := math.Inf(1)

@@ -62,7 +62,8 @@ func NewMesh() *Mesh {
 	}
 }
 
-func (s *Mesh) checkSettings() error {
+// CheckSettings is Check for a model that has passed it before.
+func (s *Mesh) CheckSettings() error {
 	switch {
 	case !(s.Crease >= 5 && s.Crease <= 180):
 		return fmt.Errorf("crease: %v is out of range; use 5 to 180 degrees, where 180 keeps none", s.Crease)
@@ -100,7 +101,7 @@ func (s *Mesh) ZUp() bool { return hasExtension(s.Mesh, ".stl") }
 
 // Check implements [Scene].
 func (s *Mesh) Check(files Finder) error {
-	err := s.checkSettings()
+	err := s.CheckSettings()
 	if data, _ := files.Find(s.Mesh); err == nil && len(data) <= quickToRead {
 		_, err = s.Model(files)
 	}
@@ -109,7 +110,7 @@ func (s *Mesh) Check(files Finder) error {
 
 // Record simplifies the model as far as it goes.
 func (s *Mesh) Record(files Finder, progress lod.Progress) (*lod.Recording, error) {
-	if err := s.checkSettings(); err != nil {
+	if err := s.CheckSettings(); err != nil {
 		return nil, err
 	}
 	m, err := s.Model(files)
@@ -154,18 +155,18 @@ func (s *Mesh) Export(files Finder, format string, _ ExportOptions) ([]byte, err
 	if err != nil {
 		return nil, err
 	}
-	level, last := func(step int) *mesh.Mesh {
+	shade, last := r.Shader(), r.StepFor(s.Wanted(r))
+	level := func(step int) *mesh.Mesh {
 		m := r.Finished(step, nil)
-		m.Smooth()
+		shade(m)
 		return m
-	}, r.StepFor(s.Wanted(r))
+	}
 	if format == "obj" {
 		return obj.Write(level(last)), nil
 	}
 	var chain []glb.Model
 	for i, step := range r.Halvings(last) {
-		name := fmt.Sprintf("%s_LOD%d", strings.TrimSuffix(path.Base(s.Mesh), path.Ext(s.Mesh)), i)
-		chain = append(chain, glb.Model{Name: name, Mesh: level(step), Places: []glb.Place{{}}})
+		chain = append(chain, glb.Model{Name: glb.LevelName(strings.TrimSuffix(path.Base(s.Mesh), path.Ext(s.Mesh)), i), Mesh: level(step), Places: []glb.Place{{}}})
 	}
 	return glb.Write(chain)
 }

@@ -32,6 +32,15 @@ func TestAChainReadsBackAsItsFirstLevel(t *testing.T) {
 	}
 }
 
+func TestTheFinestLevelCountsWhateverItsName(t *testing.T) {
+	data := changed(func(doc *gltf.Document) {
+		doc.Nodes[0].Name, doc.Nodes[1].Name = LevelName("a_LOD_b_LOD0", 2), "a_LOD_b_LOD3"
+	})
+	if got, err := Read(data); err != nil || got.Triangles() != 1 {
+		t.Errorf("%+v, %v", got, err)
+	}
+}
+
 func TestNodesPlaceAndMirrorTheirMeshes(t *testing.T) {
 	got, err := Read(changed(func(doc *gltf.Document) {
 		doc.Nodes[0].Scale, doc.Scenes[0].Nodes = [3]float64{2, 1, -1}, []int{2}
@@ -51,6 +60,7 @@ func TestAFaultNamesItsPart(t *testing.T) {
 		"node 0: the nodes do not make":             changed(func(doc *gltf.Document) { doc.Nodes[0].Children = []int{0} }),
 		`mesh 0 "flag_LOD0", primitive 0 refers to`: changed(func(doc *gltf.Document) { doc.Meshes[0].Primitives[0].Indices = new(99) }),
 		"primitive 0: triangle 1 uses vertex 2":     changed(func(doc *gltf.Document) { doc.Accessors[0].Count = 2 }),
+		"an accessor has no data":                   changed(func(doc *gltf.Document) { doc.Accessors[0].BufferView = nil }),
 		"primitive 0: the model has over":           changed(func(doc *gltf.Document) { doc.Accessors[0].Count = 1 << 40 }),
 	} {
 		if _, err := Read(data); err == nil || !strings.Contains(err.Error(), want) {

@@ -7,9 +7,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/qmuntal/gltf"
@@ -21,18 +20,23 @@ import (
 // packings are the extensions that change how a mesh is stored.
 var packings = []string{"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression", "KHR_mesh_quantization", "EXT_mesh_gpu_instancing"}
 
+// mostWork allows for the largest model with nothing shared. Nodes that use one mesh again and again could make a tiny file take any time.
+const mostWork = 16 * mesh.MaxTriangles
+
 type reader struct {
 	*gltf.Document
 	made    mesh.Mesh
 	visited map[int]bool
-	part    string // that is being read
+	finest  map[string]int // by model: its first level
+	part    string         // that is being read
+	work    int            // values and primitives read
 
 	anyNormals, anyUVs bool
 }
 
 // Read takes the triangles of the file's scene as one mesh, each where its node puts it. Of a chain of levels it takes the first.
 func Read(data []byte) (m *mesh.Mesh, err error) {
-	r := reader{visited: map[int]bool{}, part: "the scene"}
+	r := reader{visited: map[int]bool{}, finest: map[string]int{}, part: "the scene"}
 	if r.Document, err = decode(data); err != nil {
 		return nil, err
 	}
@@ -41,6 +45,12 @@ func Read(data []byte) (m *mesh.Mesh, err error) {
 			m, err = nil, fmt.Errorf("%s refers to data that the file does not have", r.part)
 		}
 	}()
+	for _, n := range r.Nodes {
+		model, level := splitLevel(n.Name)
+		if other, known := r.finest[model]; !known || level < other {
+			r.finest[model] = level
+		}
+	}
 	for _, root := range r.roots() {
 		if err := r.node(root, mgl64.Ident4(), 0); err != nil {
 			return nil, fmt.Errorf("%s: %w", r.part, err)
@@ -100,7 +110,8 @@ func (r *reader) node(index int, place mgl64.Mat4, depth int) error {
 	if r.visited[index] || depth > 1000 {
 		return errors.New("the nodes do not make a tree")
 	}
-	if r.visited[index] = true; coarser(n.Name) {
+	r.visited[index] = true
+	if model, level := splitLevel(n.Name); level > r.finest[model] {
 		return nil
 	}
 	t, q, s := n.TranslationOrDefault(), n.RotationOrDefault(), n.ScaleOrDefault()
@@ -119,29 +130,28 @@ func (r *reader) node(index int, place mgl64.Mat4, depth int) error {
 	return nil
 }
 
-// coarser reports whether a name is that of a level after the first, as game engines know them.
-func coarser(name string) bool {
-	_, level, found := strings.Cut(name, "_LOD")
-	number, _ := strconv.Atoi(level)
-	return found && number > 0
-}
-
 // attribute reads one of a primitive's, if it has it.
 func attribute[T any](r *reader, index int, present bool, read func(*gltf.Document, *gltf.Accessor, []T) ([]T, error)) ([]T, error) {
 	if !present {
 		return nil, nil
 	}
 	a := r.Accessors[index]
-	if a.Count > 3*mesh.MaxTriangles || a.Sparse != nil && a.Sparse.Count > a.Count {
+	if r.work += a.Count; a.Count > 3*mesh.MaxTriangles || a.Sparse != nil && a.Sparse.Count > a.Count || r.work > mostWork {
 		return nil, mesh.ErrTooLarge
 	}
-	if a.BufferView != nil && r.Buffers[r.BufferViews[*a.BufferView].Buffer].Data == nil {
+	if a.BufferView == nil {
+		return nil, errors.New("an accessor has no data of its own")
+	}
+	if r.Buffers[r.BufferViews[*a.BufferView].Buffer].Data == nil {
 		return nil, errors.New("its data is outside the file; export the model as one GLB")
 	}
 	return read(r.Document, a, nil)
 }
 
 func (r *reader) primitive(p *gltf.Primitive, place mgl64.Mat4) error {
+	if r.work += 100; r.work > mostWork {
+		return mesh.ErrTooLarge
+	}
 	if p.Mode != gltf.PrimitiveTriangles && p.Mode != gltf.PrimitiveTriangleStrip && p.Mode != gltf.PrimitiveTriangleFan {
 		return nil
 	}
@@ -172,6 +182,12 @@ func (r *reader) primitive(p *gltf.Primitive, place mgl64.Mat4) error {
 		p, n := mesh.VecOf(m.Positions[v]), mesh.VecOf(m.Normals[v])
 		at, way := place.Mul4x1(mgl64.Vec4{p.X, p.Y, p.Z, 1}), turn.Mul3x1(mgl64.Vec3{n.X, n.Y, n.Z})
 		m.Positions[v], m.Normals[v] = mesh.Vec{X: at[0], Y: at[1], Z: at[2]}.Floats(), mesh.Vec{X: way[0], Y: way[1], Z: way[2]}.Unit().Floats()
+		if math.IsNaN(float64(m.Normals[v][0])) { // as exporters write for a face without area
+			m.Normals[v] = [3]float32{}
+		}
+		if u := m.UVs[v][0] + m.UVs[v][1]; u-u != 0 {
+			m.UVs[v] = [2]float32{}
+		}
 	}
 	if r.made.Append(&m); r.made.Triangles() > mesh.MaxTriangles || len(r.made.Positions) > 3*mesh.MaxTriangles {
 		return mesh.ErrTooLarge

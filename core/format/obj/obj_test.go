@@ -65,7 +65,7 @@ func TestAFaultNamesItsLine(t *testing.T) {
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
 	m := models.Knot(8, 4)
-	m.Smooth()
+	m.Normals = m.Positions
 	data := Write(m)
 	back, err := Read(data)
 	if err != nil || strings.Count(string(data), "\nv ") != 32 {

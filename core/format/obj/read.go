@@ -22,6 +22,7 @@ type reader struct {
 	latest   []int32
 	made     mesh.Mesh
 	face     []uint32
+	budget   int // of work on polygons
 }
 
 type vertex struct {
@@ -31,7 +32,7 @@ type vertex struct {
 
 // Read takes the faces of all objects as one mesh. It leaves out materials, lines and points.
 func Read(data []byte) (*mesh.Mesh, error) {
-	var r reader
+	r := reader{budget: 4_000_000 + 8*len(data)}
 	var words []string
 	number := 0
 	for line := range strings.Lines(text.Decode(data)) {
@@ -100,7 +101,10 @@ func (r *reader) polygon(words []string) error {
 		}
 		r.face = append(r.face, r.vertex(parts))
 	}
-	if r.made.AddPolygon(r.face); r.made.Triangles() > mesh.MaxTriangles {
+	if r.budget -= r.made.AddPolygon(r.face); r.budget < 0 {
+		return errors.New("the faces up to here have too many hollow corners to be cut up quickly; export the model as triangles")
+	}
+	if r.made.Triangles() > mesh.MaxTriangles {
 		return mesh.ErrTooLarge
 	}
 	return nil

@@ -54,7 +54,11 @@ func (l *lab) Show(d scene.Document) error {
 	file, _ := d.Files.Find(next.Mesh)
 	lastFile, _ := l.doc.Files.Find(next.Mesh)
 	sameModel := last != nil && last.Mesh == next.Mesh && bytes.Equal(file, lastFile)
-	if err := next.Check(d.Files); err != nil {
+	err := next.CheckSettings()
+	if !sameModel {
+		err = next.Check(d.Files)
+	}
+	if err != nil {
 		return err
 	}
 	edited := sameModel && d.Work == l.doc.Work && next.Step != nil // which leaves the count and the orbit as they are
@@ -65,7 +69,7 @@ func (l *lab) Show(d scene.Document) error {
 		l.orbit.Turn(next.Orbit[0]*math.Pi/180, next.Orbit[1]*math.Pi/180)
 	}
 	if !sameModel {
-		l.shown, l.whole = nil, nil
+		l.shown, l.whole, l.drawn.level, l.drawn.links = nil, nil, nil, -1
 	}
 	if !sameHolds {
 		l.plot.reset()

@@ -92,7 +92,7 @@ func (l *lab) keep(triangles int) {
 }
 
 func (l *lab) Seek(to player.Position) {
-	if l.recording != nil && l.goal == nil {
+	if l.recording != nil && l.goal == nil && l.step != min(to.Step, l.recording.Last()) {
 		l.step = min(to.Step, l.recording.Last())
 		l.wanted = l.recording.Count(l.step)
 	}
