@@ -3,6 +3,7 @@ package lesson
 import (
 	"slices"
 
+	"github.com/collapselab/collapselab/core/lod"
 	"github.com/collapselab/collapselab/core/narrate"
 	"github.com/collapselab/collapselab/core/scene"
 )
@@ -17,7 +18,8 @@ func budget(set, done *scene.Mesh, task *scene.Task, files scene.Finder) (Verdic
 		return Verdict{}, err
 	}
 	step := r.StepFor(done.Wanted(r))
-	e, _ := r.Measure(step, r.Finished(step, nil), r.Samples(step), nil)
+	level := r.Finished(step, nil)
+	e, _ := r.Measure(level, lod.Samples(level), nil)
 	has := "It has " + narrate.Count(r.Count(step), "triangle") + ", and an error of " + narrate.Fine(e.RMS)
 	switch {
 	case r.Count(step) > task.Most:

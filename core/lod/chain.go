@@ -17,7 +17,7 @@ func (r *Recording) Halvings(last int) []int {
 }
 
 // roughSamples are enough to tell levels apart.
-const roughSamples = 4000
+const roughSamples = 2000
 
 // A Reading is the error at a count of triangles.
 type Reading struct {
@@ -28,7 +28,7 @@ type Reading struct {
 // Curve returns the error at each halving, as recorded.
 func (r *Recording) Curve(progress Progress) (curve []Reading) {
 	for _, step := range r.Halvings(r.Last())[1:] {
-		e, _ := r.Measure(step, r.Level(step), roughSamples, progress)
+		e, _ := r.Measure(r.Level(step), roughSamples, progress)
 		curve = append(curve, Reading{r.Count(step), e})
 	}
 	return curve
@@ -51,7 +51,7 @@ func (r *Recording) Chain(fewest int, progress Progress) Chain {
 	for i, step := range steps {
 		level := r.Level(step)
 		if chain[i] = (Link{Mesh: level, Targets: level.Positions}); i > 0 {
-			e, _ := r.Measure(step, level, roughSamples, progress)
+			e, _ := r.Measure(level, roughSamples, progress)
 			chain[i].Error, chain[i-1].Targets = max(e.Max*r.Size, chain[i-1].Error), r.Morph(steps[i-1], step, level)
 		}
 	}

@@ -224,7 +224,7 @@ func TestLockedEdgesNeverGo(t *testing.T) {
 				}
 			}
 		}
-		if !strings.Contains(r.Obstacles(), "locked edge") {
+		if !strings.Contains(r.Obstacles(), " locked") {
 			t.Fatal(r.Obstacles())
 		}
 	})
@@ -258,7 +258,7 @@ func TestAnyTrianglesAtAllAreSurvived(t *testing.T) {
 		if r.Costs(r.Last(), nil); level.Check() != nil {
 			t.Fatal(level.Check())
 		}
-		if e, _ := r.Measure(r.Last(), level, 200, nil); !(e.Max <= 2) {
+		if e, _ := r.Measure(level, 200, nil); !(e.Max <= 2) {
 			t.Fatalf("the error is %v", e)
 		}
 	})
@@ -294,30 +294,20 @@ func TestTheClassicEdgeCostIsLengthTimesBend(t *testing.T) {
 	}
 }
 
-func TestTheErrorIsTheDistanceToTheNearestTriangle(t *testing.T) {
-	r := record(t, models.Knot(30, 6), "edge")
-	step := r.StepFor(150)
-	level := r.Level(step)
-	var dense []vec
-	for f := range level.Triangles() {
-		a, b, c := level.Corners(f)
-		for i := range 16 * 16 {
-			dense = append(dense, a.Towards(b.Towards(c, float64(i%16)/15), float64(i/16)/15))
-		}
+func TestTheErrorCountsBothWays(t *testing.T) {
+	m := &mesh.Mesh{}
+	quads(m, 4, 4, func(i, j int) vec { return vec{X: float64(i), Y: float64(j)} }, oneChart)
+	r := record(t, m, "edge")
+	lifted, spiked := r.Level(0), r.Level(0)
+	for v := range lifted.Positions {
+		lifted.Positions[v][2] = 0.5
 	}
-	sum, area := 0.0, 0.0
-	for f := range r.Triangles() {
-		a, b, c := r.Corners(f)
-		for _, p := range []vec{a.Towards(b, 0.5), b.Towards(c, 0.5), c.Towards(a, 0.5)} {
-			least := math.Inf(1)
-			for _, q := range dense {
-				least = min(least, p.Sub(q).Square())
-			}
-			sum, area = sum+least*mesh.Normal(a, b, c).Len(), area+mesh.Normal(a, b, c).Len()
-		}
+	spiked.Positions[0][2] = 9
+	if e, _ := r.Measure(lifted, 500, nil); math.Abs(e.RMS*r.Size-0.5) > 1e-6 {
+		t.Errorf("a sheet that is 0.5 away has an error of %v", e.RMS*r.Size)
 	}
-	if got, _ := r.Measure(step, level, 5000, nil); math.Abs(got.RMS*r.Size/math.Sqrt(sum/area)-1) > 0.15 {
-		t.Errorf("it measures %v, and a search finds %v", got.RMS*r.Size, math.Sqrt(sum/area))
+	if e, _ := r.Measure(spiked, 500, nil); math.Abs(e.Max*r.Size-9) > 1e-6 {
+		t.Errorf("a spike of 9 has an error of %v", e.Max*r.Size)
 	}
 }
 
@@ -330,7 +320,7 @@ func TestQuadricsBeatTheClassicsAndTheRefitBeatsThem(t *testing.T) {
 			if refit {
 				level = r.Finished(r.StepFor(800), nil)
 			}
-			e, _ := r.Measure(r.StepFor(800), level, 5000, nil)
+			e, _ := r.Measure(level, 5000, nil)
 			return e.RMS
 		}
 		plain, refitted, classic := errorOf("quadric", false), errorOf("quadric", true), min(errorOf("edge", false), errorOf("vertex", false), errorOf("face", false))

@@ -1,6 +1,7 @@
 package lod
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -29,21 +30,26 @@ func (r *Recording) Operation(step int) Operation {
 
 // Obstacles says why there is no step after the last.
 func (r *Recording) Obstacles() string {
-	var held [Locked + 1]bool
-	for _, hold := range r.Holds[:r.Steps[r.Last()].Vertices] {
-		held[hold] = true
-	}
-	var reasons []string
-	for hold, reason := range [...]string{
-		Free: "flip a face or pinch the surface shut", Outline: "lose an outline", Seam: "tear a UV seam or cross a crease",
-		Junction: "move a corner of creases, seams or outlines", Tangle: "move a vertex where the surface is not one simple sheet", Locked: "take a locked edge",
-	} {
-		if held[hold] {
-			reasons = append(reasons, reason)
+	var held [Locked + 1]int
+	left := 0
+	for v, hold := range r.Holds[:r.Steps[r.Last()].Vertices] {
+		if r.Points[v] == uint32(v) {
+			held[hold]++
+			left++
 		}
 	}
-	if last := len(reasons) - 1; last > 0 {
-		reasons[last] = "or " + reasons[last]
+	lines := map[bool]string{false: "a crease", true: "a UV seam or a crease"}[len(r.UVs) > 0]
+	var reasons []string
+	for hold, reason := range [...]string{
+		Outline: "on an outline", Seam: "on " + lines, Junction: "at a corner of an outline, seam or crease",
+		Tangle: "where the surface is not one simple sheet", Locked: "locked",
+	} {
+		if held[hold] > 0 && Hold(hold) != Free {
+			reasons = append(reasons, fmt.Sprint(held[hold], " ", reason))
+		}
 	}
-	return "each operation that is left would " + strings.Join(reasons, ", ")
+	if len(reasons) == 0 {
+		return "any further operation would flip a face or pinch the surface"
+	}
+	return fmt.Sprintf("the %d vertices left include %s; any further operation would take one from its place, flip a face or pinch the surface", left, strings.Join(reasons, ", "))
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // A Recording is a progressive mesh. Its vertices and triangles are in the reverse of the order in which they go,
-// so each level has the first few of both.
+// so each level has the first few of both. Only one goroutine at a time may measure or refit with it.
 type Recording struct {
 	Settings
 	mesh.Mesh
@@ -22,6 +22,8 @@ type Recording struct {
 	// Size is the diagonal of the box round the mesh, and Radius how far that reaches from the box's Middle.
 	Middle       vec
 	Size, Radius float64
+
+	tree *mesh.Tree
 }
 
 // A Merge joins a vertex to another, which goes to a place, and takes a share of the first one's normal and UV.

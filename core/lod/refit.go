@@ -1,77 +1,91 @@
 package lod
 
-import "github.com/collapselab/collapselab/core/mesh"
+import (
+	"slices"
 
-// A refit looks for the samples' nearest places twice, and after each search moves the points in some sweeps. Each point also
-// has a weak spring to where it began, or it would drift in directions that no sample minds. Overshooting speeds the sweeps up.
+	"github.com/collapselab/collapselab/core/mesh"
+)
+
+// A refit pairs places twice, and after each search moves the points in some sweeps. Each point also has a weak spring
+// to where it began, or it would drift in directions that no sample minds. Overshooting speeds the sweeps up.
 const searches, sweeps, spring, overshoot = 2, 4, 0.01, 1.5
 
-// Samples returns how many are enough to judge each vertex of a step's level.
-func (r *Recording) Samples(step int) int { return min(max(8*r.Count(step), 20_000), 1_500_000) }
+// Samples returns how many each way are enough to judge each vertex of a level.
+func Samples(level *mesh.Mesh) int { return min(max(4*level.Triangles(), 8000), 750_000) }
 
-// Finished returns a step's level. The quadric method's is refitted: its points move to where the original
-// is nearest, by least squares. The classic methods' levels stay as they made them.
+type refit struct {
+	*Recording
+	recorded, level *mesh.Mesh
+	// The corners of point p are fans[starts[p]:starts[p+1]].
+	starts, fans []int32
+	pulls        []quadric
+	progress     Progress
+}
+
+// Finished returns a step's level. The quadric method's is refitted: its points move to where it is nearest
+// to the original, by least squares. The classic methods' levels stay as they made them.
 func (r *Recording) Finished(step int, progress Progress) *mesh.Mesh {
-	level := r.Level(step)
+	recorded := r.Level(step)
 	if r.Method != "quadric" || step == 0 {
-		return level
+		return recorded
 	}
-	g := r.newGauge(step, level, r.Samples(step), progress)
-	pulls := make([]quadric, len(g.at))
+	level := *recorded
+	level.Positions = slices.Clone(recorded.Positions)
+	f := refit{Recording: r, recorded: recorded, level: &level, pulls: make([]quadric, len(level.Positions)), progress: progress}
+	f.findFans()
 	for range searches {
-		g.settle(progress)
-		clear(pulls)
-		for i := range g.samples {
-			progress.at(i, len(g.samples), 0, 0)
-			s := &g.samples[i]
-			for k, share := range [...]float64{s.shares.X, s.shares.Y, s.shares.Z} {
-				pulls[s.points[k]].addPlane(s.normal, share)
-			}
+		pairs := r.pairs(&level, Samples(&level), progress)
+		clear(f.pulls)
+		for i := range pairs {
+			progress.at(i, len(pairs), 0, 0)
+			r.spread(&pairs[i], &level, func(p uint32, share float64) { f.pulls[p].addPlane(pairs[i].Normal, share) })
 		}
 		for range sweeps {
-			g.sweep(level, pulls, progress)
+			f.sweep(pairs)
 		}
 	}
-	for v := range level.Positions {
-		level.Positions[v] = g.at[r.Points[v]].Floats()
-	}
-	return level
+	return &level
 }
 
-// sweep moves each point towards its samples, if that leaves its faces as they lie in the level.
-// One that is pinned stays, and so does one on an outline, which has samples on one side only.
-func (g *gauge) sweep(level *mesh.Mesh, pulls []quadric, progress Progress) {
-	for i := range g.samples {
-		progress.at(i, len(g.samples), 0, 0)
-		s := &g.samples[i]
-		pull := s.normal.Times(s.normal.Dot(g.gap(s)))
-		for k, share := range [...]float64{s.shares.X, s.shares.Y, s.shares.Z} {
-			q := &pulls[s.points[k]]
-			q.pull = q.pull.Add(pull.Times(share))
-		}
+func (f *refit) findFans() {
+	f.starts, f.fans = make([]int32, len(f.level.Positions)+2), make([]int32, len(f.level.Indices))
+	for _, v := range f.level.Indices {
+		f.starts[f.Points[v]+2]++
 	}
-	for p := range pulls {
-		progress.at(p, len(pulls), 0, 0)
-		q := pulls[p]
-		pulls[p].pull = vec{}
-		q.tether(mesh.VecOf(level.Positions[p]).Sub(g.at[p]), spring)
+	for p := range f.starts[1:] {
+		f.starts[p+1] += f.starts[p]
+	}
+	for i, v := range f.level.Indices {
+		f.fans[f.starts[f.Points[v]+1]] = int32(i)
+		f.starts[f.Points[v]+1]++
+	}
+}
+
+// sweep moves each point towards the original, if that leaves its faces as they lay.
+// One that is pinned stays, and so does one on an outline, where the model may have to meet another.
+func (f *refit) sweep(pairs []pair) {
+	for i := range pairs {
+		f.progress.at(i, len(pairs), 0, 0)
+		pull := pairs[i].Normal.Times(pairs[i].Normal.Dot(pairs[i].gap(f.level)))
+		f.spread(&pairs[i], f.level, func(p uint32, share float64) { f.pulls[p].pull = f.pulls[p].pull.Add(pull.Times(share)) })
+	}
+	for p, q := range f.pulls {
+		f.progress.at(p, len(f.pulls), 0, 0)
+		from, fan := mesh.VecOf(f.level.Positions[p]), f.fans[f.starts[p]:f.starts[p+1]]
+		f.pulls[p].pull = vec{}
+		q.tether(mesh.VecOf(f.recorded.Positions[p]).Sub(from), spring)
 		shift, value := least(&q, &quadric{})
-		if to := g.at[p].Add(shift.Times(overshoot)).Rounded(); finite(value) && (g.Holds[p] == Free || g.Holds[p] == Seam) && g.mayMove(level, uint32(p), to) {
-			g.at[p] = to
+		to := from.Add(shift.Times(overshoot)).Rounded()
+		if finite(value) && (f.Holds[p] == Free || f.Holds[p] == Seam) && !slices.ContainsFunc(fan, func(corner int32) bool { return f.flips(corner, from, to) }) {
+			for _, corner := range fan {
+				f.level.Positions[f.level.Indices[corner]] = to.Floats()
+			}
 		}
 	}
 }
 
-func (g *gauge) mayMove(level *mesh.Mesh, p uint32, to vec) bool {
-	for _, t := range g.fans[g.starts[p]:g.starts[p+1]] {
-		points, slot := g.corners[3*t:][:3], int32(0)
-		for points[slot] != p {
-			slot++
-		}
-		b, c := g.at[points[after(slot)]], g.at[points[before(slot)]]
-		if !upright(g.at[p], to, b, c, mesh.Normal(level.Corners(int(t)))) || mesh.Normal(to, b, c).Dot(mesh.Normal(g.Corners(int(t)))) < 0 {
-			return false
-		}
-	}
-	return true
+func (f *refit) flips(corner int32, from, to vec) bool {
+	t, slot := corner/3, corner%3
+	b, c := mesh.VecOf(f.level.Positions[f.level.Indices[3*t+after(slot)]]), mesh.VecOf(f.level.Positions[f.level.Indices[3*t+before(slot)]])
+	return !upright(from, to, b, c, mesh.Normal(f.recorded.Corners(int(t)))) || mesh.Normal(to, b, c).Dot(mesh.Normal(f.Corners(int(t)))) < 0
 }

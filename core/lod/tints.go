@@ -19,8 +19,8 @@ func (t *Tints) At(i int) float32 {
 	return t.Shares[i]
 }
 
-// spread returns the finite amounts at a share from either end, so that a few outliers do not take up the scale.
-func spread(amounts []float32, share float64) (low, high float64) {
+// extremes returns the finite amounts at a share from either end, so that a few outliers do not take up the scale.
+func extremes(amounts []float32, share float64) (low, high float64) {
 	var some []float64
 	for i := 0; i < len(amounts); i += len(amounts)/4096 + 1 {
 		if !math.IsInf(float64(amounts[i]), 0) {
@@ -36,7 +36,7 @@ func spread(amounts []float32, share float64) (low, high float64) {
 
 // ErrorTints puts errors on an even scale from 0. It uses up the list.
 func ErrorTints(errors []float32) *Tints {
-	_, high := spread(errors, 0.01)
+	_, high := extremes(errors, 0.01)
 	t := &Tints{errors, 0, max(high, 1e-6)}
 	for i := range errors {
 		errors[i] /= float32(t.High)
@@ -46,7 +46,7 @@ func ErrorTints(errors []float32) *Tints {
 
 // CostTints puts costs on a logarithmic scale. It uses up the list.
 func CostTints(costs []float32) *Tints {
-	low, high := spread(costs, 0.03)
+	low, high := extremes(costs, 0.03)
 	t := &Tints{costs, max(low, high*1e-9, 1e-30), max(high, 1e-30)}
 	span := max(math.Log(t.High/t.Low), 1e-9)
 	for i, cost := range costs {

@@ -2,7 +2,7 @@ package mesh
 
 import "math"
 
-// A Box has its sides along the axes.
+// A Box has its sides along the axes. It compares by hand, as min and max are slow for floats in WebAssembly.
 type Box struct{ Low, High Vec }
 
 // NoBox has nothing in it yet.
@@ -10,7 +10,34 @@ var NoBox = Box{Vec{math.Inf(1), math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), ma
 
 // Take grows it round a place.
 func (b *Box) Take(p Vec) {
-	b.Low, b.High = Vec{min(b.Low.X, p.X), min(b.Low.Y, p.Y), min(b.Low.Z, p.Z)}, Vec{max(b.High.X, p.X), max(b.High.Y, p.Y), max(b.High.Z, p.Z)}
+	widen(&b.Low.X, &b.High.X, p.X)
+	widen(&b.Low.Y, &b.High.Y, p.Y)
+	widen(&b.Low.Z, &b.High.Z, p.Z)
+}
+
+func widen(low, high *float64, x float64) {
+	if x < *low {
+		*low = x
+	}
+	if x > *high {
+		*high = x
+	}
+}
+
+// square returns the square of the distance to a place.
+func (b *Box) square(p Vec) float64 {
+	return Vec{outside(b.Low.X, b.High.X, p.X), outside(b.Low.Y, b.High.Y, p.Y), outside(b.Low.Z, b.High.Z, p.Z)}.Square()
+}
+
+func outside(low, high, x float64) float64 {
+	switch {
+	case x < low:
+		return low - x
+	case x > high:
+		return x - high
+	default:
+		return 0
+	}
 }
 
 // Middle returns it.

@@ -1,6 +1,9 @@
 package paint
 
-import "image/color"
+import (
+	"image/color"
+	"slices"
+)
 
 // A Ramp is a scale of colours. Lightness changes steadily along each one here, so it reads without colour vision.
 type Ramp []color.NRGBA
@@ -18,6 +21,13 @@ var (
 	grout   = color.NRGBA{16, 19, 26, 255}
 	open    = color.NRGBA{128, 134, 150, 56}
 )
+
+// Reversed returns it from its other end.
+func (r Ramp) Reversed() Ramp {
+	r = slices.Clone(r)
+	slices.Reverse(r)
+	return r
+}
 
 // At returns the colour a share of the way along the ramp.
 func (r Ramp) At(share float64) color.NRGBA {

@@ -129,7 +129,7 @@ func (s *Mesh) Wanted(r *lod.Recording) int {
 	if s.Step != nil {
 		return r.Count(min(TimelineStep(s.Step), r.Last()))
 	}
-	return cmp.Or(s.Triangles, max(r.Count(0)/10, r.Count(r.Last())))
+	return cmp.Or(s.Triangles, max(r.Count(0)/10, 1))
 }
 
 // Run implements [Scene], with a [MeshResult].

@@ -52,6 +52,14 @@ func Wanted(name string) bool {
 	return slices.Contains(Extensions, extension(name)) && !strings.HasPrefix(path.Base(name), ".")
 }
 
+// Refusal says why a file that is not Wanted cannot be opened.
+func Refusal(name string) error {
+	if slices.Contains([]string{".gltf", ".fbx", ".ply", ".dae", ".blend", ".3mf", ".usdz"}, extension(name)) {
+		return fmt.Errorf("%s: export the model as GLB, OBJ or STL", name)
+	}
+	return fmt.Errorf("%s: %w", name, ErrNothing)
+}
+
 // Allowance returns the most bytes that can be opened at once if one file has a name. A saved scene may hold a model, in base64.
 func Allowance(name string) int {
 	if extension(name) == ".json" {

@@ -99,6 +99,9 @@ func (e *exporter) seedsField(offer Export) *vecty.HTML {
 func (e *exporter) start() {
 	a, offer := e.app, e.offers[e.chosen]
 	name := a.fileName("." + offer.Format)
+	if offer.Name != "" {
+		name = offer.Name + "." + offer.Format
+	}
 	if offer.Zip || e.seeds > 0 {
 		name, offer.MediaType = a.fileName("-"+offer.Format+".zip"), "application/zip"
 	}

@@ -139,6 +139,8 @@ type Layout struct {
 type Export struct {
 	Format, MediaType string
 	Label, About      string
+	// Name, if set, is the file's, without its ending.
+	Name string
 	// Picture is set for an image, which has a scale.
 	Picture *scene.Picture
 	// Zip says that the file is one. Seeds offers a zip of many.

@@ -102,6 +102,9 @@ func readFiles(promise js.Value) (scene.Files, error) {
 	if size > most || list.Length() > shelf.MaxFiles {
 		return nil, fmt.Errorf("it is past the limit of %d MB or %d files at a time", most>>20, shelf.MaxFiles)
 	}
+	if len(wanted) == 0 && list.Length() > 0 {
+		return nil, shelf.Refusal(list.Index(0).Get("name").String())
+	}
 	files := scene.Files{}
 	for i, file := range wanted {
 		content, err := browser.Await(file.Call("arrayBuffer"))

@@ -46,7 +46,7 @@ func TestTheSliderTheStepsAndTheMethods(t *testing.T) {
 	p.WaitText(".rms", "%")
 	p.Type("[name=triangles]", "5")
 	p.WaitText(".warning", "cannot go below")
-	p.WaitText(".warning", "tear a UV seam")
+	p.WaitText(".narration", "on a UV seam")
 	p.Click("[data-method=quadric]")
 	p.WaitText(".narration", "It stops at")
 	p.Drag(".triangles [type=range]", 0.1, 0.6)
@@ -80,14 +80,14 @@ func TestABrushLocksEdgesAndUndoFreesThem(t *testing.T) {
 	fewest := p.Text(".narration b")
 	p.Click("[data-tool=lock]")
 	p.Drag("#stage", 0.4, 0.6)
-	p.WaitText(".warning", "take a locked edge")
+	p.WaitText(".narration", " locked")
 	if locks := waitMesh(p, `"locks"`).Locks; len(locks) < 4 {
 		t.Errorf("the stroke left %v", locks)
 	}
 	p.Press("z", chromedp.ModifierCtrl)
 	p.WaitText(".narration", fewest)
 	p.Press("y", chromedp.ModifierCtrl)
-	p.WaitText(".narration", "locked edge")
+	p.WaitText(".narration", " locked")
 	p.Click("[data-tool=unlock]")
 	p.Drag("#stage", 0.38, 0.62)
 	p.WaitText(".narration", fewest)
@@ -130,7 +130,7 @@ func TestALargeModelIsDroppedCancelledKeptAndExported(t *testing.T) {
 
 	p.Click("button.export")
 	p.Click(".download")
-	_, data := p.Downloaded("collapselab-mesh.obj")
+	_, data := p.Downloaded("big-3000.obj")
 	if m := must(obj.Read(data)); m.Triangles() != 3000 || m.UVs == nil || m.Normals == nil {
 		t.Errorf("the OBJ has %d triangles, %d UVs and %d normals", m.Triangles(), len(m.UVs), len(m.Normals))
 	}
@@ -143,12 +143,12 @@ func TestAChainOfLevelsIsValidAndOpensAgain(t *testing.T) {
 	p.Type("[name=format]", kb.End)
 	p.WaitText("dialog", "_LOD1")
 	p.Click(".download")
-	path, data := p.Downloaded("collapselab-mesh.glb")
+	path, data := p.Downloaded("knot-levels.glb")
 	if validGLB(t, path); !strings.Contains(string(data), "knot_LOD3") || len(must(glb.Read(data)).UVs) == 0 {
 		t.Error("the chain lacks levels or UVs")
 	}
 	p.Press(kb.Escape)
 	p.Drop(path)
-	p.WaitText(".about", "collapselab-mesh.glb")
+	p.WaitText(".about", "knot-levels.glb")
 	p.WaitText(".status", "800 triangles")
 }

@@ -31,7 +31,7 @@ type field struct {
 	counts          [24]int // of the instances in view, by level
 }
 
-func newField() field { return field{gliding: !browser.ReducedMotion()} }
+func newField() field { return field{gliding: !browser.ReducedMotion(), tinted: true} }
 
 var fieldEye = camera.Eye{Pitch: -0.33}
 
@@ -74,7 +74,7 @@ func (l *lab) drawField(stage *ui.Stage, s shot) {
 				morph = in.Morph
 			}
 			if s.tinted {
-				tint = l.levelTint(float64(level))
+				tint = l.levelTint(float64(level) + morph)
 			}
 			l.renderer.draw(link.Mesh, mgl64.Translate3D(at.Elem()).Mul4(mgl64.HomogRotate3DY(in.Turn)).Mul4(l.upright()), morph, tint)
 			l.field.counts[level]++
@@ -90,14 +90,14 @@ func (l *lab) fieldPanel() ui.Panel {
 		State: func() any { return [...]any{l.scene, l.field.gliding, l.field.tinted} },
 		Render: func() *vecty.HTML {
 			pixels := fmt.Sprintf("%.2g px", l.scene.Pixels)
-			return ui.Section("Distance",
-				ui.El("div.family.pixels", ui.Text("span.name", "Error allowed"), ui.Slider("Error allowed on screen", pixels, int(math.Round(math.Log2(4*l.scene.Pixels)/0.07)), func(notch int) {
+			return ui.El("div.dash.field-dash",
+				ui.El("div.pixels", ui.Text("span", "Error allowed"), ui.Slider("Error allowed on screen", pixels, int(math.Round(math.Log2(4*l.scene.Pixels)/0.07)), func(notch int) {
 					l.app.Drag("", func(s scene.Scene, _ int) { s.(*scene.Mesh).Pixels = pixelsAt(notch) })
-				}, l.app.Release), ui.Text("span.shares", pixels)),
+				}, l.app.Release), ui.Text("span.quiet", pixels)),
 				ui.Checkbox("geomorph", "Geomorph", "Blend each level into the next (G). Without it they pop, the more so the more error is allowed", l.scene.Geomorph, func(on bool) {
 					l.look(func(s *scene.Mesh) { s.Geomorph = on })
 				}),
-				ui.Checkbox("tinted", "Colour by level", "", l.field.tinted, func(on bool) { l.field.tinted = on; l.app.Wake() }),
+				ui.Checkbox("tinted", "Colour", "Colour each instance by its level", l.field.tinted, func(on bool) { l.field.tinted = on; l.app.Wake() }),
 				ui.Checkbox("gliding", "Move", "Glide through the field", l.field.gliding, func(on bool) { l.field.gliding = on; l.app.Wake() }))
 		},
 	}
@@ -125,7 +125,7 @@ func (l *lab) savingsPanel() ui.Panel {
 			return ui.Section("Triangles saved",
 				ui.El("p.card.savings", ui.Text("b", narrate.Percent(1-float64(drawn)/float64(all))+" saved. "),
 					vecty.Text(fmt.Sprintf("%s in view take %s, and would take %s in full.", narrate.Count(instances, "instance"), narrate.Count(drawn, "triangle"), narrate.Number(all)))),
-				ui.El("table.levels", ui.El("thead", ui.El("tr", ui.Text("th", "Level"), ui.Text("th", "Triangles"), ui.Text("th", "Error"), ui.Text("th", "In view"))), ui.El("tbody", rows)),
+				ui.El("table.levels", ui.El("thead", ui.El("tr", ui.Text("th", "Level"), ui.Text("th", "Triangles"), ui.Text("th", "Worst error"), ui.Text("th", "In view"))), ui.El("tbody", rows)),
 				ui.Text("p.quiet.small", "Each instance takes the coarsest level whose largest error, seen from here, is within the pixels allowed."))
 		},
 	}

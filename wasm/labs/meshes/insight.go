@@ -123,7 +123,7 @@ func (l *lab) plotPanel() ui.Panel {
 			return ui.El("section.curves", ui.Attrs("data-methods", strconv.Itoa(len(l.plot.curves))), ui.Text("h2", "Error against triangles"),
 				ui.Shape("svg.chart", []string{"viewBox", fmt.Sprintf("0 0 %d %d", width, height), "role", "img", "aria-label", "The rms error of each method, against the triangles left"},
 					paths, ui.Shape("path.shown", []string{"d", lines[chart.Strong]}), labels),
-				ui.El("ul", key, ui.Text("li", "× This level")))
+				ui.El("ul", key, ui.Text("li", map[bool]string{false: "× This level", true: "× This level, refitted"}[l.scene.Method == "quadric"])))
 		},
 	}
 }

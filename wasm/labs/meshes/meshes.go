@@ -6,7 +6,10 @@ package meshes
 import (
 	"bytes"
 	"math"
+	"path"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/collapselab/collapselab/core/camera"
@@ -70,6 +73,9 @@ func (l *lab) Show(d scene.Document) error {
 	}
 	if !sameModel {
 		l.shown, l.whole, l.drawn.level, l.drawn.links = nil, nil, nil, -1
+		if stage := l.app.Stage(); stage != nil {
+			stage.Fit()
+		}
 	}
 	if !sameHolds {
 		l.plot.reset()
@@ -143,13 +149,14 @@ func (l *lab) setLocks(locks []lod.Lock) {
 }
 
 func (l *lab) Exports() []ui.Export {
-	level := "this level"
+	level, name, count := "this level", strings.TrimSuffix(path.Base(l.scene.Mesh), path.Ext(l.scene.Mesh)), l.wanted
 	if l.recording != nil {
-		level = narrate.Count(l.recording.Count(l.step), "triangle")
+		count = l.recording.Count(l.step)
+		level = narrate.Count(count, "triangle")
 	}
 	return []ui.Export{
-		{Format: "obj", MediaType: "model/obj", Label: "This level (OBJ)", About: "The model at " + level + ", in its own units, with normals and any UVs."},
-		{Format: "glb", MediaType: "model/gltf-binary", Label: "A chain of levels (GLB)",
+		{Name: name + "-" + strconv.Itoa(count), Format: "obj", MediaType: "model/obj", Label: "This level (OBJ)", About: "The model at " + level + ", in its own units, with normals and any UVs."},
+		{Name: name + "-levels", Format: "glb", MediaType: "model/gltf-binary", Label: "A chain of levels (GLB)",
 			About: "The original, and each halving down to " + level + ", with normals and any UVs. They lie in one place and are named _LOD0, _LOD1 and so on, as game engines expect."},
 	}
 }

@@ -24,9 +24,9 @@ import (
 func (l *lab) Layout() ui.Layout {
 	onBench := func() bool { return !l.inField() }
 	return ui.Layout{
-		Left:    slices.Concat([]ui.Panel{l.modelPanel(), l.methodPanel()}, ui.While(onBench, l.countPanel(), l.keepPanel()), ui.While(l.inField, l.fieldPanel()), []ui.Panel{l.showPanel()}),
+		Left:    slices.Concat([]ui.Panel{l.modelPanel(), l.methodPanel()}, ui.While(onBench, l.keepPanel()), []ui.Panel{l.showPanel()}),
 		Above:   []ui.Panel{l.viewsPanel(), ui.Warning(l.warning)},
-		Below:   []ui.Panel{l.progressPanel()},
+		Below:   slices.Concat([]ui.Panel{l.progressPanel()}, ui.While(onBench, l.countPanel()), ui.While(l.inField, l.fieldPanel())),
 		Right:   append(ui.While(onBench, l.operationPanel(), l.errorPanel(), l.plotPanel()), ui.While(l.inField, l.savingsPanel())...),
 		Caption: ui.Legend("entropy", "Cost of each step, logarithmic"),
 	}
@@ -34,7 +34,7 @@ func (l *lab) Layout() ui.Layout {
 
 func (l *lab) warning() string {
 	if r := l.recording; r != nil && l.goal == nil && l.wanted < r.Count(r.Last()) && !l.inField() {
-		return "This method cannot go below " + narrate.Count(r.Count(r.Last()), "triangle") + ": " + r.Obstacles() + "."
+		return "This method cannot go below " + narrate.Count(r.Count(r.Last()), "triangle") + ". “Next” says why."
 	}
 	return cmp.Or(l.failure, l.trouble)
 }
@@ -51,9 +51,9 @@ func (l *lab) viewsPanel() ui.Panel {
 			var side *vecty.HTML
 			switch view := l.scene.View; {
 			case view == "cost" && l.costs != nil:
-				side = ui.Ramp(paint.Legend{Ramp: paint.Glow, Low: "dear " + narrate.Cost(l.costs.High), High: narrate.Cost(l.costs.Low) + " cheap"})
+				side = ui.Ramp(paint.Legend{Ramp: paint.Glow.Reversed(), Low: "cheap " + narrate.Cost(l.scene.Method, l.costs.Low), High: narrate.Cost(l.scene.Method, l.costs.High) + " costly"})
 			case view == "error" && l.heat != nil:
-				side = ui.Ramp(paint.Legend{Ramp: paint.Glow, Low: "0%", High: narrate.Fine(l.heat.High)})
+				side = ui.Ramp(paint.Legend{Ramp: paint.Glow, Low: "0%", High: "≥ " + narrate.Fine(l.heat.High)})
 			case view == "texture" && l.whole != nil && len(l.whole.UVs) == 0:
 				side = ui.Text("span.quiet", "This model has no UVs.")
 			}
@@ -70,7 +70,8 @@ func (l *lab) progressPanel() ui.Panel {
 			case l.recording != nil || l.failure != "":
 				return ui.El("span.empty")
 			case !l.recorder.Running():
-				return ui.El("div.card.recorder", ui.Text("span", "Cancelled"), ui.Button("button.again", "Simplify the model after all", func() { l.record(); l.app.Wake() }, vecty.Text("Start again")))
+				return ui.El("div.card.recorder", ui.Text("span", "Cancelled"), ui.Button("button.again", "Simplify the model after all", func() { l.record(); l.app.Wake() }, vecty.Text("Start again")),
+					ui.Button("button.retreat", "Back to the scene before (Ctrl+Z)", l.app.Undo, vecty.Text("Go back")))
 			}
 			doing, bar := "Reading", ui.El("progress", ui.Attrs("aria-label", "Reading the model"))
 			if l.done > 0 {
@@ -126,27 +127,26 @@ func (l *lab) countPanel() ui.Panel {
 	return ui.Panel{
 		State: func() any { return [...]any{l.whole, l.wanted, l.app.Fault()} },
 		Render: func() *vecty.HTML {
-			fewest, all := 1.0, 2.0
-			if r := l.whole; r != nil {
-				fewest, all = float64(r.Count(r.Last())), float64(r.Count(0))
+			r := l.whole
+			if r == nil {
+				return ui.El("div.dash")
 			}
-			kept := min(max(float64(l.wanted), fewest), all)
-			span := max(math.Log(all/fewest), 1e-9) / 100
-			return ui.El("section.triangles", ui.El("div.heading", ui.Text("h2", "Triangles"), ui.Text("span.quiet", narrate.Percent(kept/all))),
-				ui.El("div.controls",
-					ui.Slider("Triangles", narrate.Number(int(kept)), int(math.Round(math.Log(kept/fewest)/span)), func(notch int) {
-						l.keep(int(math.Round(fewest * math.Exp(span*float64(notch)))))
-					}, l.app.Settle),
-					ui.El("input", ui.Attrs("type", "number", "name", "triangles", "aria-label", "The most triangles to keep", "min", "1"), ui.Prop("value", strconv.Itoa(l.wanted)),
-						ui.On("change", func(e *vecty.Event) {
-							if count := e.Target.Get("valueAsNumber").Float(); count >= 1 {
-								l.keep(int(min(count, all)))
-								l.app.Settle()
-							} else {
-								l.app.Refuse("triangles", errors.New("triangles: type a number of 1 or more"))
-							}
-						}))),
-				l.app.FaultAt("triangles"))
+			fewest, all := float64(r.Count(r.Last())), float64(r.Count(0))
+			kept, span := min(max(float64(l.wanted), fewest), all), max(math.Log(all/fewest), 1e-9)/100
+			return ui.El("div.dash.triangles", ui.Text("span", "Triangles"),
+				ui.Slider("Triangles", narrate.Number(int(kept)), int(math.Round(math.Log(kept/fewest)/span)), func(notch int) {
+					l.keep(int(math.Round(fewest * math.Exp(span*float64(notch)))))
+				}, l.app.Settle),
+				ui.El("input", ui.Attrs("type", "number", "name", "triangles", "aria-label", "The most triangles to keep", "min", "1"), ui.Prop("value", strconv.Itoa(l.wanted)),
+					ui.On("change", func(e *vecty.Event) {
+						if count := e.Target.Get("valueAsNumber").Float(); count >= 1 {
+							l.keep(int(min(count, all)))
+							l.look(func(*scene.Mesh) {}) // which also clears a refusal
+						} else {
+							l.app.Refuse("triangles", errors.New("triangles: type a number of 1 or more"))
+						}
+					})),
+				ui.Text("span.quiet", narrate.Percent(kept/all)), l.app.FaultAt("triangles"))
 		},
 	}
 }
@@ -163,7 +163,7 @@ func (l *lab) keepPanel() ui.Panel {
 			if l.hands.tool != "turn" {
 				size = ui.Field("Brush", "Its size on screen", ui.Slider("Size of the brush", strconv.Itoa(l.hands.brush), l.hands.brush, func(notch int) { l.hands.brush = notch; l.app.Wake() }, func() {}))
 			}
-			return ui.El("section", ui.El("div.heading", ui.Text("h2", "Keep"),
+			return ui.El("section", ui.El("div.heading", ui.Text("h2", "Locks and creases"),
 				ui.Button("button.plain.reset", "Unlock all edges", func() { l.setLocks(nil) }, ui.Enabled(len(l.scene.Locks) > 0), vecty.Text("Unlock all"))),
 				ui.El("div.ways.three", buttons), size, l.app.FaultAt("locks"),
 				ui.Field("Creases", "An edge stays sharp if its faces meet at over so many degrees. 180 keeps none",
@@ -181,7 +181,7 @@ func (l *lab) showPanel() ui.Panel {
 			if !l.inField() {
 				beside = ui.Checkbox("beside", "The original beside it", "", l.scene.Beside, func(on bool) { l.look(func(s *scene.Mesh) { s.Beside = on }) })
 			}
-			return ui.Section("Show", ui.Checkbox("wireframe", "Wireframe", "Draw the edges (W)", l.scene.Wireframe, func(on bool) { l.look(func(s *scene.Mesh) { s.Wireframe = on }) }), beside)
+			return ui.Section("Show", ui.Checkbox("wireframe", "Wireframe", "Draw the edges, where triangles are large enough to show them (W)", l.scene.Wireframe, func(on bool) { l.look(func(s *scene.Mesh) { s.Wireframe = on }) }), beside)
 		},
 	}
 }

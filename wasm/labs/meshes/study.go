@@ -113,7 +113,7 @@ func (l *lab) examine(s subject, progress lod.Progress) {
 		}
 	}
 	finished := r.Finished(s.step, progress)
-	e, heat := r.Measure(s.step, finished, r.Samples(s.step), progress)
+	e, heat := r.Measure(finished, lod.Samples(finished), progress)
 	l.reading, l.heat = lod.Reading{Triangles: r.Count(s.step), Error: e}, lod.ErrorTints(heat)
 	if s.step == l.shown.step && l.shown.targets == nil {
 		l.shown = &level{Mesh: finished, step: s.step, closeup: l.shown.closeup}
