@@ -69,6 +69,7 @@ func Build(sources fs.FS) (Site, error) {
 }
 
 // Compile returns the WebAssembly of a main package, as seen from the root of the module.
+// If TRACES is set in the environment, its panics print names and lines.
 func Compile(root, main string) ([]byte, error) {
 	// With -trimpath the build cache serves any scratch folder.
 	build := []string{"build", "-trimpath", "-buildvcs=false", "-tags=lazy", "-ldflags=-s -w", "-gcflags=all=-l"}
@@ -87,7 +88,7 @@ func Compile(root, main string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return polish.Module(module)
+	return polish.Module(module, os.Getenv("TRACES") != "")
 }
 
 func copySources(scratch string, sources fs.FS) error {

@@ -7,19 +7,24 @@ import "slices"
 //
 // Tables remain only for what WebAssembly cannot say otherwise: resuming a goroutine after a call, and jumping
 // into the middle of a loop. The counter then leads through a table at the top of each loop on the way.
-func directJumps(section []byte) ([]byte, error) {
+func directJumps(section []byte) (bodies []body, err error) {
 	r := reader{data: section}
-	count := r.number()
-	out := appendNumber(nil, count)
-	for range count {
-		body := r.take(r.number())
-		if f, ok := parse(body); ok {
+	bodies = make([]body, r.number())
+	for i := range bodies {
+		data := r.take(r.number())
+		f, compiled := parse(data)
+		if compiled {
 			f.reorder(order(f.blocks))
-			body = rewrite(f)
+			data = rewrite(f)
 		}
-		out = appendSized(out, body)
+		if bodies[i], err = readBody(data); err != nil {
+			return nil, err
+		}
+		if compiled {
+			bodies[i].shorten()
+		}
 	}
-	return out, r.err()
+	return bodies, r.err()
 }
 
 const outside = -1
@@ -171,14 +176,15 @@ func (w *writer) block(index int) {
 		if w.out = append(w.out, p.code...); p.to == nowhere {
 			continue
 		}
-		depth := len(w.labels)
-		if p.to != unwind {
-			var l label
-			if l, depth = w.labelOf(p.to); l.first == p.to {
-				w.clearCounter(l.first)
-			} else {
-				w.setCounter(slices.Index(w.table, p.to))
-			}
+		if p.to == unwind { // a branch to the function's end would differ after every call, and so compress badly
+			w.out = append(w.out, map[byte][]byte{opBr: {opI32Const, 1, opReturn}, opBrIf: {opIf, noResult, opI32Const, 1, opReturn, opEnd}}[p.op]...)
+			continue
+		}
+		l, depth := w.labelOf(p.to)
+		if l.first == p.to {
+			w.clearCounter(l.first)
+		} else {
+			w.setCounter(slices.Index(w.table, p.to))
 		}
 		w.out = appendNumber(append(w.out, p.op), p.depth+depth)
 	}

@@ -4,32 +4,60 @@ package polish
 import (
 	"encoding/binary"
 	"errors"
+	"slices"
 )
 
 // These are from the WebAssembly binary format.
 const (
-	headerSize  = 8
-	codeSection = 10
-	dataSection = 11
+	headerSize      = 8
+	importSection   = 2
+	functionSection = 3
+	exportSection   = 7
+	elementSection  = 9
+	codeSection     = 10
+	dataSection     = 11
 )
 
 var errModule = errors.New("the WebAssembly is not laid out as the Go linker is known to do")
 
-// Module returns a module with its jumps made direct and its data joined.
-func Module(module []byte) ([]byte, error) {
-	r := reader{data: module}
-	out := append([]byte{}, r.take(headerSize)...)
-	for len(r.data) > 0 && !r.failed {
-		id, content := r.byte(), r.take(r.number())
-		if rewrite := map[byte]func([]byte) ([]byte, error){codeSection: directJumps, dataSection: joinSegments}[id]; rewrite != nil {
-			var err error
-			if content, err = rewrite(content); err != nil {
-				return nil, err
-			}
-		}
-		out = appendSized(append(out, id), content)
+type section struct {
+	id      byte
+	content []byte
+}
+
+type sections []section
+
+// find returns the content of a section to change, or nil.
+func (all sections) find(id byte) *[]byte {
+	if i := slices.IndexFunc(all, func(s section) bool { return s.id == id }); i >= 0 {
+		return &all[i].content
 	}
-	return out, r.err()
+	return nil
+}
+
+// Module returns a module with its jumps made direct, its code shortened and its data joined.
+// Unless traces are to be kept, a panic then prints no names, files or lines.
+func Module(module []byte, keepTraces bool) ([]byte, error) {
+	r := reader{data: module}
+	out := slices.Clone(r.take(headerSize))
+	var all sections
+	for len(r.data) > 0 && !r.failed {
+		all = append(all, section{r.byte(), r.take(r.number())})
+	}
+	err := r.err()
+	if code := all.find(codeSection); code != nil && err == nil {
+		var bodies []body
+		if bodies, err = directJumps(*code); err == nil {
+			err = all.arrange(bodies)
+		}
+	}
+	if data := all.find(dataSection); data != nil && err == nil {
+		*data, err = joinSegments(*data, keepTraces)
+	}
+	for _, s := range all {
+		out = appendSized(append(out, s.id), s.content)
+	}
+	return out, err
 }
 
 func appendNumber(out []byte, number int) []byte { return binary.AppendUvarint(out, uint64(number)) }

@@ -14,7 +14,7 @@ func (s segment) end() int { return s.address + len(s.content) }
 // joinSegments rewrites the data with few, long segments, which fill memory in just the same way.
 // The Go linker starts a segment after every few zeros, 100,000 in all, and their addresses
 // compress so badly that they are a twelfth of the download.
-func joinSegments(section []byte) ([]byte, error) {
+func joinSegments(section []byte, keepTraces bool) ([]byte, error) {
 	r := reader{data: section}
 	var joined []segment
 	for range r.number() {
@@ -33,6 +33,9 @@ func joinSegments(section []byte) ([]byte, error) {
 	}
 	out := appendNumber(nil, len(joined))
 	for _, s := range joined {
+		if !keepTraces {
+			dropTraces(s.content)
+		}
 		out = appendSized(append(out, s.header...), s.content)
 	}
 	return out, r.err()
