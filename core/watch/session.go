@@ -2,9 +2,7 @@
 package watch
 
 import (
-	"bytes"
 	"maps"
-	"reflect"
 	"slices"
 
 	"github.com/collapselab/collapselab/core/model"
@@ -21,6 +19,7 @@ type Session struct {
 	Board    *model.Board
 	Timeline *timeline.Timeline
 
+	learned []learning
 	problem *wfc.Problem
 	target  player.Position
 	length  int // of the run before the last edit, as a guess while the new one is unknown
@@ -72,7 +71,10 @@ func (s *Session) switchTo(next scene.Collapse, files scene.Files, board *model.
 
 func (s *Session) boardFor(next scene.Collapse, files scene.Files) (*model.Board, error) {
 	size := next.Setup()
-	if s.Scene == nil || !reflect.DeepEqual(next.Source(), s.Scene.Source()) || !maps.EqualFunc(files, s.Files, bytes.Equal) {
+	if s.Scene == nil || !(learning{source: s.Scene.Source(), files: s.Files}).isOf(next.Source(), files) {
+		if m := s.Learned(next.Source(), files); m != nil {
+			return size.Board(m)
+		}
 		m, err := next.Source().Model(files)
 		if err != nil {
 			return nil, err

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
+
+	"github.com/collapselab/collapselab/core/breath"
 )
 
 // classes are the rules for many options. On each side, the far options that depend on the same near
@@ -68,6 +70,7 @@ func newClasses(options int, relation Relation) classes {
 		if alike[string(matches)][0] != far {
 			continue
 		}
+		breath.Take()
 		clear(needs)
 		clear(members)
 		for left := matches; len(left) > 0; left = left[4:] {

@@ -99,7 +99,13 @@ func (a *App) followAddress() {
 	a.address.fragment = strings.TrimPrefix(location().Hash(), "#")
 	d, err := a.resolve(a.address.fragment)
 	if err == nil {
-		err = a.Supplied(func() error { return a.desk.Load(d) })
+		fragment := a.address.fragment
+		if err = a.Learn(d); fragment != a.address.fragment && a.lab != nil { // the user has moved on
+			return
+		}
+	}
+	if err == nil {
+		err = a.desk.Load(d)
 	}
 	if err == nil {
 		a.replaced(d.Notice)

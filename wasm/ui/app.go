@@ -14,6 +14,7 @@ import (
 	"github.com/collapselab/collapselab/core/scene"
 	"github.com/collapselab/collapselab/core/shelf"
 	"github.com/collapselab/collapselab/wasm/browser"
+	"github.com/collapselab/collapselab/wasm/worker"
 )
 
 // How long a frame lets the lab work: longer while the user is waiting for it.
@@ -57,9 +58,10 @@ type App struct {
 	staleStage bool // the stage does not show the last edit yet
 }
 
-// Start shows the page, with the labs in the order of their tabs. Without a link it opens on the one named home.
+// Start shows the page, with its labs. Without a link it opens on the one named home.
 func Start(glue js.Value, home string, labs ...func(*App) Lab) {
 	a := &App{glue: glue, left: map[string]scene.Document{}, progress: progress{}, embedded: location().Search() == embedQuery}
+	worker.Script = glue.Get("worker").String()
 	a.Player, a.desk.Show = &a.desk.Player, a.show
 	a.onFrame = js.FuncOf(func(js.Value, []js.Value) any {
 		a.scheduled = false

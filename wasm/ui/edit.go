@@ -47,7 +47,7 @@ func (a *App) Open(d scene.Document) error { return a.open(d, func() {}) }
 func (a *App) OpenOwn(d scene.Document) error { return a.open(d, a.adopt) }
 
 func (a *App) open(d scene.Document, then func()) error {
-	return a.soon(func() error {
+	return a.soon(d, func() error {
 		err := a.desk.Open(d)
 		if err == nil {
 			a.replaced(d.Notice)

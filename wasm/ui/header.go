@@ -40,17 +40,18 @@ func (a *App) openTab(tab string) {
 	}
 }
 
-func (a *App) tab(name, title string) *vecty.HTML {
+func (a *App) tab(tab Choice, children ...Child) *vecty.HTML {
 	current := "false"
-	if name == tabOf(a.Document().Scene) {
+	if tab.Value == tabOf(a.Document().Scene) {
 		current = "page"
 	}
-	return Text("a", title, Attrs("href", "#"+name, "aria-current", current), On("click", func(e *vecty.Event) {
+	return El("a", append(children, Attrs("href", "#"+tab.Value, "aria-current", current), On("click", func(e *vecty.Event) {
 		if !e.Get("ctrlKey").Bool() && !e.Get("metaKey").Bool() {
 			e.Call("preventDefault")
-			a.openTab(name)
+			CloseDialog()
+			a.openTab(tab.Value)
 		}
-	}))
+	}))...)
 }
 
 func (a *App) headerPanel() Panel {
@@ -68,13 +69,9 @@ func (a *App) headerPanel() Panel {
 			return [...]any{a.lab, a.desk.Head().Lesson, a.desk.CanUndo(), a.desk.CanRedo(), a.presenting}
 		},
 		Render: func() *vecty.HTML {
-			tabs := vecty.List{a.tab(learnTab, "Learn")}
-			for _, lab := range a.labs {
-				tabs = append(tabs, a.tab(lab.Info().Name, lab.Info().Title))
-			}
 			return El("header",
-				Text("h1", "Collapse Lab"),
-				El("nav", Attrs("aria-label", "Labs"), tabs),
+				El("h1", Button("button.overview", "What each lab is for", a.showOverview, vecty.Text("Collapse Lab"))),
+				El("nav", Attrs("aria-label", "Labs"), a.tabs()),
 				El("div.actions",
 					IconButton("undo", "Undo (Ctrl+Z)", a.desk.CanUndo(), a.Undo),
 					IconButton("redo", "Redo (Ctrl+Shift+Z)", a.desk.CanRedo(), a.redo),

@@ -160,6 +160,9 @@ func (a *App) openSaved(key string) error {
 		d, err = a.resolve(string(data))
 	}
 	if err == nil {
+		err = a.Learn(d)
+	}
+	if err == nil {
 		err = a.Open(d)
 	}
 	if err == nil {

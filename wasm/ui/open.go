@@ -63,7 +63,7 @@ func (a *App) openFiles(promise js.Value) {
 	}
 	a.images.note(files)
 	var d scene.Document
-	err = a.Supplied(func() (err error) {
+	err = a.patiently(func() (err error) {
 		d, err = a.shelf.Add(files, a.Document().Scene)
 		return err
 	})

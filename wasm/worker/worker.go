@@ -20,6 +20,9 @@ const grace = time.Second
 // mostWorkers bounds the pool's memory on a very large machine.
 const mostWorkers = 32
 
+// Script is the address of the workers' own.
+var Script string
+
 var (
 	idle  []js.Value
 	seats = sync.OnceValue(func() chan struct{} { return make(chan struct{}, Size()) })
@@ -44,8 +47,18 @@ func Call(ctx context.Context, method string, d scene.Document, args ...any) (js
 	return Follow(ctx, method, d, nil, args...)
 }
 
-// Follow is Call for a method that posts its progress.
+var errDead = errors.New("the background worker stopped or could not start; check the connection, or reload the page in case there is a new release")
+
+// Follow is Call for a method that posts its progress. If its worker dies, another has one more try.
 func Follow(ctx context.Context, method string, d scene.Document, progress func(js.Value), args ...any) (js.Value, error) {
+	value, err := attempt(ctx, method, d, progress, args)
+	if errors.Is(err, errDead) {
+		return attempt(ctx, method, d, progress, args)
+	}
+	return value, err
+}
+
+func attempt(ctx context.Context, method string, d scene.Document, progress func(js.Value), args []any) (js.Value, error) {
 	select {
 	case seats() <- struct{}{}:
 	case <-ctx.Done():
@@ -94,7 +107,7 @@ func Follow(ctx context.Context, method string, d scene.Document, progress func(
 
 func valueOf(ctx context.Context, answer js.Value) (js.Value, error) {
 	if answer.IsUndefined() {
-		return answer, errors.New("the background worker could not start; check the connection and try again")
+		return answer, errDead
 	}
 	if message := answer.Get("error"); !message.IsUndefined() {
 		return answer, errors.New(message.String())
@@ -108,7 +121,7 @@ func take() js.Value {
 		idle = idle[:last]
 		return w
 	}
-	return js.Global().Get("Worker").New("worker.js", map[string]any{"type": "module"})
+	return js.Global().Get("Worker").New(Script, map[string]any{"type": "module"})
 }
 
 // A Job is work of which only the latest counts.

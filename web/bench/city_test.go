@@ -42,19 +42,12 @@ func fly(b *testing.B) *tab.Tab {
 	return p
 }
 
-// undrawn makes each draw call with nothing in it, so that software keeps up the frame rate of a graphics card.
-const undrawn = `{
-	const gl = WebGL2RenderingContext.prototype, { drawElementsInstanced, drawArrays } = gl;
-	gl.drawElementsInstanced = function (mode, count, type, offset) { drawElementsInstanced.call(this, mode, count, type, offset, 0); };
-	gl.drawArrays = function (mode) { drawArrays.call(this, mode, 0, 0); };
-}`
-
 // Goal: 4 ms. It is the processor time of the page's callback for a frame. Software takes a second or two to draw one, so then most have new chunks.
 func BenchmarkACityFrame(b *testing.B) {
 	for _, way := range []struct {
 		name, script string
 		frames       int
-	}{{"undrawn", undrawn, 2400}, {"software", "", 80}} {
+	}{{"undrawn", tab.Undrawn, 2400}, {"software", "", 80}} {
 		b.Run(way.name, func(b *testing.B) {
 			p := fly(b)
 			tab.Eval[any](p, "%s", way.script+timeFrames)
@@ -81,7 +74,7 @@ func BenchmarkACityFrame(b *testing.B) {
 // Goal: level. To get so far, the page's clock runs ten times as fast and no triangle is drawn.
 func BenchmarkALongFlight(b *testing.B) {
 	p := fly(b)
-	tab.Eval[any](p, undrawn+`{
+	tab.Eval[any](p, tab.Undrawn+`{
 		const now = performance.now.bind(performance);
 		performance.now = () => 10 * now();
 	}`)

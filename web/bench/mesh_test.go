@@ -18,7 +18,7 @@ func BenchmarkBesideMeshoptimizer(b *testing.B) {
 	folder := b.TempDir()
 	race, err := site.Compile("../..", "./web/bench/lodrace")
 	if err == nil {
-		err = site.Site{"lodrace.wasm": race, "wasm_exec.js": tab.Site["wasm_exec.js"]}.Write(folder)
+		err = site.Site{"lodrace.wasm": race, "wasm_exec.js": tab.Site[tab.Site.Path("wasm_exec.js")]}.Write(folder)
 	}
 	if err != nil {
 		b.Fatal(err)

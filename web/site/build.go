@@ -3,6 +3,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -24,10 +25,10 @@ var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "math/...", "iter", "syscall/js",
 	"image", "image/color", "encoding/binary", "unicode/utf8", "internal/strconv",
 	"./core/wfc", "./core/exact", "./core/square", "./core/model", "./core/model/overlapping", "./core/timeline", "./core/paint", "./core/metaball", "./core/motion", "./core/contour",
-	"./core/city", "./core/maze", "./core/search", "./core/mesh", "./core/lod",
+	"./core/city", "./core/maze", "./core/search", "./core/mesh", "./core/lod", "./core/breath",
 }
 
-// A Site is files by name. It has no folders.
+// A Site is files by path.
 type Site map[string][]byte
 
 // Build compiles the WebAssembly with the go command on PATH. Sources is the root of the module.
@@ -65,7 +66,8 @@ func Build(sources fs.FS) (Site, error) {
 			return nil, err
 		}
 	}
-	return site, nil
+	site[noticesFile], err = notices(scratch, root)
+	return site.released(), err
 }
 
 // Compile returns the WebAssembly of a main package, as seen from the root of the module.
@@ -124,11 +126,9 @@ func goCommand(folder string, args ...string) (string, error) {
 
 // Write puts the site into a folder, which it makes if need be.
 func (s Site) Write(folder string) error {
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
-	}
 	for name, content := range s {
-		if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
+		path := filepath.Join(folder, name)
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, content, 0o644)); err != nil {
 			return err
 		}
 	}

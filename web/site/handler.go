@@ -22,7 +22,7 @@ var types = map[string]string{
 	".wasm": "application/wasm",
 }
 
-// Handler serves the site compressed. Browsers revalidate each file, so they never mix two builds.
+// Handler serves the site compressed. Browsers keep the files of a release, and ask again about the others.
 func (s Site) Handler() http.Handler {
 	compressed, tags := Site{}, map[string]string{}
 	for name, content := range s {
@@ -45,7 +45,9 @@ func (s Site) Handler() http.Handler {
 		}
 		w.Header().Set("Vary", "Accept-Encoding")
 		w.Header().Set("Content-Type", cmp.Or(types[path.Ext(name)], "text/plain; charset=utf-8"))
-		w.Header().Set("Cache-Control", "no-cache")
+		if w.Header().Set("Cache-Control", "no-cache"); strings.HasPrefix(name, releasePrefix) {
+			w.Header().Set("Cache-Control", "max-age=31536000, immutable")
+		}
 		w.Header().Set("ETag", tags[name])
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))

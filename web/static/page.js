@@ -44,6 +44,8 @@ function stash(mode, request) {
 const page = {
   load: read,
 
+  worker: new URL('worker.js', import.meta.url).href,
+
   /** @param {FileList} files */
   picked: async (files) => [...files].map((file) => ({ name: file.webkitRelativePath || file.name, file })),
 
@@ -77,16 +79,17 @@ const page = {
   fetch: (key) => stash('readonly', (store) => store.get(key)),
 };
 
-/** @param {string} text */
-function crash(text) {
+/** @type {(text: string, offer: string) => void} */
+function crash(text, offer) {
   const notice = Object.assign(document.createElement('p'), { className: 'splash', role: 'alert', textContent: text });
+  notice.append(Object.assign(document.createElement('button'), { className: 'primary', textContent: offer, onclick: () => location.reload() }));
   document.body.replaceChildren(notice);
 }
 
 try {
   const { ended } = await start({ page });
   await ended;
-  crash('Collapse Lab has crashed. Your scene is in the address: reload to get it back, or go Back to the one before.');
+  crash('Collapse Lab has crashed. Your scene is safe in the address. If it crashes again, go Back to the one before.', 'Get my scene back');
 } catch (error) {
-  crash(`Collapse Lab could not start: ${error}`);
+  crash(`Collapse Lab could not start: ${error}`, 'Try again');
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -29,6 +30,7 @@ type Tab struct {
 	testing.TB
 	ctx       context.Context
 	downloads string
+	hushed    atomic.Bool
 	// Close closes the tab before the test ends.
 	Close func()
 }
@@ -50,13 +52,13 @@ func (t *Tab) Beside(fragment string) *Tab {
 func newTab(parent context.Context, tb testing.TB, options ...chromedp.ContextOption) *Tab {
 	tb.Helper()
 	ctx, cancel := chromedp.NewContext(parent, options...)
-	t := &Tab{tb, ctx, tb.TempDir(), cancel}
+	t := &Tab{TB: tb, ctx: ctx, downloads: tb.TempDir(), Close: cancel}
 	t.Do(chromedp.EmulateViewport(1440, 900))
 	console := chromedp.Console(ctx)
 	var listening sync.WaitGroup
 	listening.Go(func() {
 		for message, err := range console {
-			if err == nil && !strings.Contains(message.Text, "GPU stall due to ReadPixels") { // which WebGL in software says of any canvas
+			if err == nil && !t.hushed.Load() && !strings.Contains(message.Text, "GPU stall due to ReadPixels") { // which WebGL in software says of any canvas
 				tb.Errorf("console: %s", message.Text)
 			}
 		}
@@ -79,6 +81,9 @@ func newTab(parent context.Context, tb testing.TB, options ...chromedp.ContextOp
 	}
 	return t
 }
+
+// Hush lets the page write to the console from now on.
+func (t *Tab) Hush() { t.hushed.Store(true) }
 
 // Open returns a new tab that shows a fragment.
 func Open(tb testing.TB, fragment string) *Tab {

@@ -4,6 +4,8 @@ package cmudict
 import (
 	"bytes"
 	"strings"
+
+	"github.com/collapselab/collapselab/core/breath"
 )
 
 // A Sound is a word's phones, with a space between them. A vowel ends in its stress: 0 for none, 1 or 2.
@@ -12,6 +14,7 @@ type Sound string
 // Fill gives the words in a map, which are in lower case, their first pronunciation if they have none yet.
 func Fill(sounds map[string]Sound, dictionary []byte) {
 	for line := range bytes.Lines(dictionary) {
+		breath.Take()
 		word, phones, _ := bytes.Cut(line, []byte(" "))
 		if sound, wanted := sounds[string(word)]; wanted && sound == "" {
 			phones, _, _ = bytes.Cut(phones, []byte("#"))

@@ -3,6 +3,8 @@ package sonnet
 import (
 	"slices"
 	"sort"
+
+	"github.com/collapselab/collapselab/core/breath"
 )
 
 // objection says why a pattern cannot stand at a place in a line, or nothing if it can.
@@ -42,6 +44,7 @@ func facesOf(patterns []pattern) (f faces) {
 		return numbers[pair] - 1
 	}
 	for _, p := range patterns {
+		breath.Take()
 		f.left, f.right = append(f.left, number(p.before, p.own)), append(f.right, number(p.own, p.after))
 	}
 	f.count = len(numbers)
@@ -55,6 +58,7 @@ func (p *Poem) reached(metre string, all []pattern, f faces) (places [][]int) {
 		var fitting []int
 		next := make([]bool, f.count)
 		for i, pattern := range all {
+			breath.Take()
 			if open[f.left[i]] && p.objection(metre, place, pattern) == "" {
 				fitting, next[f.right[i]] = append(fitting, i), true
 			}
@@ -87,6 +91,7 @@ func (p *Poem) sift(all []pattern, f faces) (fewest, needed int) {
 	for _, line := range p.Form {
 		places, found, open := reached[line.Metre], map[string]bool{}, make([]bool, f.count)
 		for _, i := range places[len(places)-1] {
+			breath.Take()
 			if s := &p.syllables[all[i].own]; hasPartners(s, ends[line.Rhyme][s.rhyme], p.linesOf(line.Rhyme)-1) {
 				kept[i], open[f.left[i]], found[s.rhyme] = true, true, true
 			}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/collapselab/collapselab/core/breath"
 	"github.com/collapselab/collapselab/core/model"
 	"github.com/collapselab/collapselab/core/wfc"
 )
@@ -90,6 +91,7 @@ func (p *Poem) limits() (limits []wfc.Set) {
 		for place := len(byMetre[line.Metre]); place < len(line.Metre); place++ {
 			fitting := wfc.NewSet(len(p.patterns))
 			for option, pattern := range p.patterns {
+				breath.Take()
 				if p.objection(line.Metre, place, pattern) == "" {
 					fitting.Add(option)
 				}
@@ -116,6 +118,7 @@ func (p *Poem) describe(m *model.Model) {
 	m.Dials = []model.Dial{{Name: ",", Label: "punctuation", Kind: model.Pattern, Default: pause}}
 	dials := map[string]int{}
 	for _, pattern := range p.patterns {
+		breath.Take()
 		own := &p.syllables[pattern.own]
 		if dials[own.Word] == 0 {
 			dials[own.Word], m.Dials = len(m.Dials), append(m.Dials, model.Dial{Name: own.Word, Label: own.Word, Kind: model.Pattern, Default: 1})

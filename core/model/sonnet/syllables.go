@@ -3,6 +3,8 @@ package sonnet
 import (
 	"slices"
 	"strings"
+
+	"github.com/collapselab/collapselab/core/breath"
 )
 
 // A Syllable is a part of a word, with the punctuation that follows the word.
@@ -38,6 +40,7 @@ const (
 func learn(t *Text) (syllables []Syllable, patterns []pattern) {
 	firsts, row := map[[2]string]int{}, []int{sentenceEdge}
 	for _, u := range t.uses {
+		breath.Take()
 		first, known := firsts[[2]string{u.word, u.mark}]
 		if !known {
 			first, syllables = len(syllables), append(syllables, t.syllablesOf(u)...)
@@ -56,6 +59,7 @@ func learn(t *Text) (syllables []Syllable, patterns []pattern) {
 	}
 	seen := map[pattern]bool{}
 	for i := 1; i+1 < len(row); i++ {
+		breath.Take()
 		if p := (pattern{row[i-1], row[i], row[i+1]}); p.own >= 0 && !seen[p] {
 			seen[p], patterns = true, append(patterns, p)
 		}

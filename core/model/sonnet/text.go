@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/collapselab/collapselab/core/breath"
 	"github.com/collapselab/collapselab/core/format/cmudict"
 )
 
@@ -39,6 +40,7 @@ func (u use) endsSentence() bool { return strings.ContainsAny(u.mark, ".!?") }
 func ReadText(prose string) *Text {
 	t := &Text{prose: prose, Sounds: map[string]cmudict.Sound{}, capitals: map[string]int{}}
 	for from, to := nextWord(prose, 0); from < to; {
+		breath.Take()
 		if t.Cut = len(t.uses) == MaxWords; t.Cut {
 			break
 		}

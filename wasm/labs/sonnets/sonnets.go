@@ -41,6 +41,16 @@ func New(app *ui.App) ui.Lab {
 
 func (l *lab) poem() *sonnet.Poem { return l.Board.Subject.(*sonnet.Poem) }
 
+// Knows implements [ui.Learner].
+func (l *lab) Knows(d scene.Document) bool {
+	return l.Learned(d.Scene.(scene.Collapse).Source(), d.Files) != nil
+}
+
+// Learn implements [ui.Learner].
+func (l *lab) Learn(d scene.Document) error {
+	return l.Study(d.Scene.(scene.Collapse).Source(), d.Files)
+}
+
 func (l *lab) Info() ui.Info {
 	info := l.Lab.Info()
 	info.Keys = append(info.Keys, ui.Key{Keys: "W L", Does: "Pin the word or the line that is pointed at"})

@@ -10,7 +10,6 @@ import (
 
 	"github.com/hexops/vecty"
 
-	"github.com/collapselab/collapselab/core/corpus"
 	"github.com/collapselab/collapselab/core/format/text"
 	"github.com/collapselab/collapselab/core/format/textmap"
 	"github.com/collapselab/collapselab/core/model/sonnet"
@@ -32,6 +31,15 @@ func (l *lab) with(verse scene.Verse, files scene.Files) scene.Document {
 		s.Pins = slices.DeleteFunc(slices.Clone(setup.Pins), func(pin scene.Pin) bool { return pin.Y >= len(form) || form[pin.Y].Metre != l.poem().Form[pin.Y].Metre })
 	}
 	return scene.Document{Scene: s, Files: files}
+}
+
+// open waits until the poem has been learned.
+func (l *lab) open(verse scene.Verse, files scene.Files) error {
+	d, epoch := l.with(verse, files), l.App.Epoch()
+	if err := l.App.Learn(d); err != nil || l.App.Epoch() != epoch {
+		return err
+	}
+	return l.App.OpenOwn(d)
 }
 
 func (l *lab) textPanel() ui.Panel {
@@ -80,14 +88,11 @@ func (l *lab) showPaste() {
 		return ui.Field("Form", "", formSelect("pasted-form", form, func(picked string) { form = picked }))
 	}
 	l.showDraft("Your own text", "Paste English prose or verse. A sonnet needs some thousands of words, and a limerick fewer.", &l.pasted, field, func(typed string) error {
-		if err := l.App.Supplied(func() error { _, err := corpus.Read(corpus.English); return err }); err != nil {
-			return err
-		}
 		files := scene.Files{pasted: []byte(typed)}
 		if err := files.Check(); err != nil {
 			return err
 		}
-		return l.App.OpenOwn(l.with(scene.Verse{Text: pasted, Form: form}, files))
+		return l.open(scene.Verse{Text: pasted, Form: form}, files)
 	})
 }
 
@@ -120,7 +125,7 @@ func (l *lab) showDraft(title, about string, typed *string, more func() *vecty.H
 
 func (l *lab) formPanel() ui.Panel {
 	open := func(form string) error {
-		return l.App.OpenOwn(l.with(scene.Verse{Text: l.verse().Text, Form: form}, l.Files))
+		return l.open(scene.Verse{Text: l.verse().Text, Form: form}, l.Files)
 	}
 	return ui.Panel{
 		State: func() any { return [...]any{l.verse().Form, l.App.Fault()} },
@@ -128,9 +133,11 @@ func (l *lab) formPanel() ui.Panel {
 			form := l.verse().Form
 			return ui.El("div", ui.Field("Form", "The metre and the rhymes",
 				formSelect("form", form, func(form string) {
-					if err := open(form); err != nil {
-						l.App.Refuse("form", err)
-					}
+					go func() {
+						if err := open(form); err != nil {
+							l.App.Refuse("form", err)
+						}
+					}()
 				}),
 				ui.Button("button.form", "Write a form of your own", func() {
 					l.showDraft("Form", "A line for each of the poem: x for a weak beat, / for a strong one, then a letter. Lines with the same letter rhyme. A blank line ends a stanza.", new(sonnet.Written(form)), func() *vecty.HTML { return nil }, open)
