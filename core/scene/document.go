@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 
@@ -53,7 +54,12 @@ func (d Document) Save() []byte {
 
 // Load reads a scene file, or a scene's JSON alone.
 func Load(data []byte) (Document, error) {
-	data = []byte(text.Decode(data))
+	if !bytes.HasPrefix(data, []byte("{")) { // what Save wrote needs no decoding, and may be too large to copy
+		data = []byte(text.Decode(data))
+	}
+	if err := checkBulk(data); err != nil {
+		return Document{}, err
+	}
 	var version struct{ Format int }
 	switch err := json.Unmarshal(data, &version); {
 	case err != nil:

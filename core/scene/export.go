@@ -41,12 +41,13 @@ func PictureOf(boards ...*model.Board) Picture {
 // Pitch returns the size of a square at a scale, or why that scale will not do for a format.
 func (p Picture) Pitch(scale float64, format string) (int, error) {
 	pitch := scale * float64(p.Span)
-	most := math.Floor(float64(p.Span)*math.Sqrt(float64(cmp.Or(p.MostPixels, MaxPixels[format]))/float64(p.Size.X*p.Size.Y))) / float64(p.Span)
+	pixels := float64(cmp.Or(p.MostPixels, MaxPixels[format]))
+	most := math.Floor(float64(p.Span)*math.Sqrt(pixels/float64(p.Size.X*p.Size.Y))) / float64(p.Span)
 	switch {
 	case most == 0:
-		return 0, fmt.Errorf("width and height: the picture is too large for %s", format)
+		return 0, fmt.Errorf("width and height: the picture is too large for %s, whose limit is %v × %[2]v pixels", format, math.Sqrt(pixels))
 	case scale > most:
-		return 0, fmt.Errorf("scale: %v makes this picture too large for %s; use up to %v", scale, format, most)
+		return 0, fmt.Errorf("scale: %v makes this picture too large for %s, whose limit is %v × %[3]v pixels; use up to %v", scale, format, math.Sqrt(pixels), most)
 	case pitch < 1 || pitch != math.Floor(pitch):
 		return 0, fmt.Errorf("scale: %v will not do for this picture; use a multiple of %v", scale, 1/float64(p.Span))
 	default:
@@ -60,19 +61,26 @@ func export(head *Head, view paint.View, scenes []Collapse, files Finder, format
 		return nil, err
 	}
 	var boards []*model.Board
-	var moments []*timeline.Moment
+	var problems []*wfc.Problem
 	for _, s := range scenes {
 		board, problem, err := Prepare(s, files)
 		if err != nil {
 			return nil, err
 		}
-		boards, moments = append(boards, board), append(moments, timeline.At(problem, 0))
+		boards, problems = append(boards, board), append(problems, problem)
 	}
 	pitch, err := PictureOf(boards...).Pitch(cmp.Or(options.Scale, 1), format)
 	if err != nil {
 		return nil, err
 	}
 
+	moments := make([]*timeline.Moment, len(scenes))
+	rewind := func() {
+		for i, problem := range problems {
+			moments[i] = timeline.At(problem, 0)
+		}
+	}
+	rewind()
 	painters := make([]paint.Painter, len(scenes))
 	draw := func(step int) *image.NRGBA {
 		images := make([]*image.NRGBA, len(scenes))
@@ -89,11 +97,6 @@ func export(head *Head, view paint.View, scenes []Collapse, files Finder, format
 	}
 
 	// The run is made three times: for its length, for its colours, and for its frames.
-	rewind := func() {
-		for i, m := range moments {
-			moments[i] = timeline.At(m.Problem(), 0)
-		}
-	}
 	last := 0
 	for _, m := range moments {
 		m.RunTo(TimelineStep(head.Step))

@@ -27,6 +27,8 @@ import (
 // MaxZipSeeds is the most pictures that one zip may have.
 const MaxZipSeeds = 1000
 
+var errLargeZip = fmt.Errorf("seeds: the files are past the limit of %d MB; ask for fewer, or a smaller scale", archive.MaxBytes>>20)
+
 // exportOne adds the formats of a finished level to those of any run.
 func exportOne(s Collapse, files Finder, format string, options ExportOptions) ([]byte, error) {
 	formats := []string{"png", "gif", "csv"}
@@ -50,10 +52,13 @@ func exportOne(s Collapse, files Finder, format string, options ExportOptions) (
 	if err != nil {
 		return nil, err
 	}
-	l := level{board: board, problem: problem, format: format, scale: cmp.Or(options.Scale, 1), files: Files{}}
-	if isTiled && (format == "tmx" || format == "tileset") {
+	l := level{board: board, problem: problem, format: format, zipped: options.Seeds > 0, files: Files{}}
+	switch {
+	case format == "png":
+		l.pitch, err = PictureOf(board).Pitch(cmp.Or(options.Scale, 1), format)
+	case isTiled && (format == "tmx" || format == "tileset"):
 		l.set, err = tiles.tuned(files, board.Model)
-	} else if format == "tmx" {
+	case format == "tmx":
 		l.set, err = Tiles{Tileset: s.Source().Name()}.Set(files)
 	}
 	switch {
@@ -76,7 +81,9 @@ func exportOne(s Collapse, files Finder, format string, options ExportOptions) (
 // Stem returns a name for the files of a tileset.
 func (t Tiles) Stem() string {
 	name := path.Base(strings.ReplaceAll(t.Name(), `\`, "/"))
-	return cmp.Or(strings.Trim(strings.TrimSuffix(name, path.Ext(name)), "./:"), "tiles")
+	// A zip's entry has to do as a file's name on any system, and "C:" would even lead out of its folder.
+	parts := strings.FieldsFunc(strings.TrimSuffix(name, path.Ext(name)), func(r rune) bool { return r < ' ' || strings.ContainsRune(`/:*?"<>|`, r) })
+	return cmp.Or(strings.Trim(strings.Join(parts, "_"), "."), "tiles")
 }
 
 // tuned returns the tiles in use, with the weights that the run ends with.
@@ -98,7 +105,8 @@ type level struct {
 	problem *wfc.Problem
 	set     *tiled.Set
 	format  string
-	scale   float64
+	pitch   int
+	zipped  bool
 	files   Files
 }
 
@@ -127,7 +135,7 @@ func (l *level) addSeeds(seeds int) error {
 			return err
 		}
 		if l.problem.Seed++; l.files.Size() > archive.MaxBytes {
-			return fmt.Errorf("seeds: the files are past the limit of %d MB; ask for fewer, or a smaller scale", archive.MaxBytes>>20)
+			return errLargeZip
 		}
 	}
 	return nil
@@ -142,7 +150,7 @@ func (l *level) add(name string) error {
 	name += "." + l.format
 	switch l.format {
 	case "csv":
-		l.files[name], err = table(b, run.Solver)
+		l.files[name], err = l.table(run.Solver)
 	case "tmx":
 		poses, cells := l.set.Poses(), make([]tiled.Pose, b.Graph.Cells())
 		for cell := range cells {
@@ -154,36 +162,51 @@ func (l *level) add(name string) error {
 		}
 		l.files[name], l.files[tmx.SheetName], err = tmx.Write(l.set, cells, b.Width)
 	default:
-		pitch, tooLarge := PictureOf(b).Pitch(l.scale, "png")
-		if tooLarge != nil {
-			return tooLarge
-		}
 		var painter paint.Painter
-		painter.Paint(paint.Frame{Board: b, View: paint.Picture, Wave: run}, image.Rectangle{Max: b.Size()}, pitch)
+		painter.Paint(paint.Frame{Board: b, View: paint.Picture, Wave: run}, image.Rectangle{Max: b.Size()}, l.pitch)
 		l.files[name], err = picture.PNG(painter.Image)
 	}
 	return err
 }
 
 // table has a name for each square.
-func table(b *model.Board, s *wfc.Solver) ([]byte, error) {
+func (l *level) table(s *wfc.Solver) ([]byte, error) {
+	b, size := l.board, 0
 	names := make([]string, b.Width*b.Height)
 	for i := range names {
 		names[i] = b.NameAt(s.Options, image.Pt(i%b.Width, i/b.Width))
+		if size += len(names[i]); l.zipped && size > archive.MaxBytes {
+			return nil, errLargeZip
+		}
 	}
 	return writeCSV(slices.Collect(slices.Chunk(names, b.Width)))
 }
 
-// writeCSV puts an apostrophe before any name that a spreadsheet would take for a formula.
 func writeCSV(rows [][]string) ([]byte, error) {
 	for _, row := range rows {
 		for i, name := range row {
-			if strings.IndexAny(name, "=+-@\t\r") == 0 {
-				row[i] = "'" + name
-			}
+			row[i] = inert(name)
 		}
 	}
 	var out bytes.Buffer
 	err := csv.NewWriter(&out).WriteAll(rows)
 	return out.Bytes(), err
+}
+
+// inert puts an apostrophe before whatever a spreadsheet would take for a formula. One that is set to semicolons or tabs
+// also starts a cell after those, and after a line break, whatever the quotes say.
+func inert(name string) string {
+	digits := strings.Replace(strings.TrimPrefix(name, "-"), ".", "", 1)
+	if !strings.ContainsAny(name, "=+-@\t\r") || digits != "" && strings.Trim(digits, "0123456789") == "" {
+		return name
+	}
+	var out []byte
+	fresh := true
+	for i, c := range []byte(name) {
+		if fresh && strings.IndexByte("=+-@", c) >= 0 || i == 0 && (c == '\t' || c == '\r') {
+			out = append(out, '\'')
+		}
+		out, fresh = append(out, c), strings.IndexByte(";\t\r\n", c) >= 0 || fresh && (c == ' ' || c == '"')
+	}
+	return string(out)
 }

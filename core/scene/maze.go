@@ -151,8 +151,11 @@ func (s *Maze) Check(files Finder) error {
 // Run implements [Scene], with a [MazeResult].
 func (s *Maze) Run(files Finder) (any, error) {
 	c, err := new(Surveyor).Course(s, files)
-	for i := 0; err == nil && i < len(c.Routes); i++ {
-		err = c.checkRoute(i)
+	// No path is shorter than the way between its ends, which often spares the searches.
+	for i, least := 0, 0; err == nil && i < len(c.Routes); i++ {
+		way := image.Point(c.Routes[i].To).Sub(image.Point(c.Routes[i].From))
+		least += max(way.X, -way.X, way.Y, -way.Y) + 1
+		err = cmp.Or(c.checkRoute(i), checkPaths(i+1, least))
 	}
 	if err != nil {
 		return nil, err
@@ -161,12 +164,20 @@ func (s *Maze) Run(files Finder) (any, error) {
 	var finder search.Search
 	for i, route := range c.Routes {
 		path := finder.Find(c.Graph, s.Algorithm, image.Point(route.From), image.Point(route.To))
-		if cells += len(path.Cells); cells > maxPathCells {
-			return nil, fmt.Errorf("routes: the first %d have paths of over %d million cells in all; ask for fewer at a time", i+1, maxPathCells>>20)
+		cells += len(path.Cells)
+		if err := checkPaths(i+1, cells); err != nil {
+			return nil, err
 		}
 		result.Routes = append(result.Routes, Found{path, finder.Visited})
 	}
 	return result, nil
+}
+
+func checkPaths(routes, cells int) error {
+	if cells > maxPathCells {
+		return fmt.Errorf("routes: the first %d have paths of over %d million cells in all; ask for fewer at a time", routes, maxPathCells>>20)
+	}
+	return nil
 }
 
 // Picture returns the size of an export of a grid.

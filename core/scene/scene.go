@@ -68,7 +68,12 @@ var labs = map[string]func() Scene{
 }
 
 // Parse reads a scene from JSON and fills in the defaults.
-func Parse(data []byte) (Scene, error) { return parseOneOf(data, slices.Sorted(maps.Keys(labs))) }
+func Parse(data []byte) (Scene, error) {
+	if err := checkBulk(data); err != nil {
+		return nil, err
+	}
+	return parseOneOf(data, slices.Sorted(maps.Keys(labs)))
+}
 
 func parseOneOf(data []byte, allowed []string) (Scene, error) {
 	var head struct{ Lab string }

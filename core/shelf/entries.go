@@ -24,7 +24,7 @@ import (
 // tilesets, models, routes, or else bare images and maps. It reports whether they are described by a file, and not bare.
 func entriesOf(files scene.Files, shown scene.Scene) (entries []Entry, described bool, err error) {
 	var saved, presets, tilesets, models, routes, mazes, bare []Entry
-	var damage error
+	var damage, nested error
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		var err error
 		switch ending := extension(name); {
@@ -38,6 +38,8 @@ func entriesOf(files scene.Files, shown scene.Scene) (entries []Entry, described
 			tilesets = append(tilesets, fixed(name, s))
 		case ending == tmx.SetExtension:
 			err = errors.New("a Tiled tileset has no rules of its own; open it together with a map (.tmx) that uses it, and its image")
+		case ending == ".zip":
+			nested = fmt.Errorf("%s: a zip within a zip is not opened; unpack the outer one first", name)
 		case slices.Contains(picture.Extensions, ending):
 			bare = append(bare, usesOfImage(name, shown)...)
 		case slices.Contains(scene.MeshExtensions, ending):
@@ -71,7 +73,7 @@ func entriesOf(files scene.Files, shown scene.Scene) (entries []Entry, described
 	bare = append(mazes, bare...)
 	// The images beside a damaged tileset are not samples.
 	if damage != nil || len(bare) == 0 {
-		return nil, false, cmp.Or(damage, ErrNothing)
+		return nil, false, cmp.Or(damage, nested, ErrNothing)
 	}
 	return bare, false, nil
 }

@@ -100,7 +100,7 @@ func (s *Shelf) Add(opened scene.Files, shown scene.Scene) (scene.Document, erro
 func (s *Shelf) Open(entry int) (d scene.Document, err error) {
 	for _, files := range []scene.Files{s.files, merged(s.earlier, s.files)} {
 		d = s.Entries[entry].make(files)
-		if d.Files, err = merged(files, d.Files).Needed(d.Scene); err == nil {
+		if d.Files, err = merged(files, d.Files).Needed(d.Scene); err == nil || len(s.earlier) == 0 {
 			break
 		}
 	}
@@ -126,8 +126,8 @@ func unzipped(opened scene.Files) (scene.Files, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		if maps.Copy(files, unpacked); files.Size() > MaxBytes {
-			return nil, fmt.Errorf("%s: with it the files are past the limit of %d MB", name, MaxBytes>>20)
+		if maps.Copy(files, unpacked); files.Size() > MaxBytes || len(files) > MaxFiles {
+			return nil, fmt.Errorf("%s: with it the files are past the limit of %d MB or %d files", name, MaxBytes>>20, MaxFiles)
 		}
 	}
 	return files, nil

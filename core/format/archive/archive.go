@@ -18,8 +18,14 @@ const (
 	MaxFiles = 10_000
 )
 
+var errTooLarge = fmt.Errorf("it unpacks to more than the limit of %d MB or %d files", MaxBytes>>20, MaxFiles)
+
 // Unzip returns the wanted files by name. It checks their total size before it unpacks any.
 func Unzip(data []byte, wanted func(name string) bool) (map[string][]byte, error) {
+	// The reader takes memory for every entry, wanted or not.
+	if bytes.Count(data, []byte("PK\x01\x02")) > 10*MaxFiles {
+		return nil, errTooLarge
+	}
 	reader, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, fmt.Errorf("the zip is damaged (%w)", err)
@@ -34,7 +40,7 @@ func Unzip(data []byte, wanted func(name string) bool) (map[string][]byte, error
 		entries[name] = entry
 		// The zip reader refuses an entry that is longer than it claims.
 		if size += min(entry.UncompressedSize64, MaxBytes+1); size > MaxBytes || len(entries) > MaxFiles {
-			return nil, fmt.Errorf("it unpacks to more than the limit of %d MB or %d files", MaxBytes>>20, MaxFiles)
+			return nil, errTooLarge
 		}
 	}
 	files := map[string][]byte{}
@@ -82,5 +88,9 @@ func unpack(entry *zip.File) ([]byte, error) {
 		return nil, err
 	}
 	defer content.Close()
-	return io.ReadAll(content)
+	data := make([]byte, entry.UncompressedSize64)
+	if _, err = io.ReadFull(content, data); err == nil {
+		_, err = io.ReadAll(content) // at its end, the reader checks the length and the sum
+	}
+	return data, err
 }

@@ -16,6 +16,7 @@ import (
 const (
 	MaxBytes   = 2 << 20
 	MaxColumns = 256
+	MaxRows    = 10_000
 )
 
 // A List is rows of equal length, and a guess at where the names are in them.
@@ -44,6 +45,15 @@ func Read(data []byte) (*List, error) {
 	content := text.Decode(data)
 	if strings.ContainsRune(content, unicode.ReplacementChar) {
 		return nil, errors.New("some letters cannot be read; save the list as CSV UTF-8, or copy and paste it")
+	}
+	rows := 0
+	for line := range strings.Lines(content) {
+		if strings.Trim(line, " \t\n,;\"") != "" { // a spreadsheet may save any number of empty ones
+			rows++
+		}
+	}
+	if rows > MaxRows {
+		return nil, fmt.Errorf("the list is past the limit of %d rows", MaxRows)
 	}
 	l := &List{Rows: split(content)}
 	if len(l.Rows) == 1 && !slices.ContainsFunc(l.Rows[0], isHeading) {

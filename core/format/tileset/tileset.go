@@ -167,7 +167,10 @@ func (r *reader) subsets(root *xmltree.Element) error {
 
 // looks loads one image per tile, or with unique, one per variant.
 func (r *reader) looks(images Images, unique bool) error {
-	size, pixels := 0, 0
+	size, variants := 0, 0
+	for _, tile := range r.set.Tiles {
+		variants += tile.Symmetry.Variants()
+	}
 	for i := range r.set.Tiles {
 		tile := &r.set.Tiles[i]
 		for k := 0; len(tile.Looks) < tile.Symmetry.Variants(); k++ {
@@ -185,14 +188,14 @@ func (r *reader) looks(images Images, unique bool) error {
 			if got := look.Rect.Size(); got != image.Pt(size, size) {
 				return fmt.Errorf("%s is %d × %d pixels, not %d × %[4]d; tiles are squares of one size, up to %d pixels", name, got.X, got.Y, size, MaxTileSize)
 			}
+			if size*size > MaxPixels/variants {
+				return fmt.Errorf("the tile variants have more than %d million pixels together; use smaller images", MaxPixels>>20)
+			}
 			if unique {
 				tile.Looks = append(tile.Looks, look)
 			} else {
 				tile.Looks = tile.Symmetry.Looks(look)
 			}
-		}
-		if pixels += len(tile.Looks) * size * size; pixels > MaxPixels {
-			return fmt.Errorf("the tile variants have more than %d million pixels together; use smaller images", MaxPixels>>20)
 		}
 	}
 	return nil

@@ -1,7 +1,6 @@
 package tmx
 
 import (
-	"bytes"
 	"compress/gzip"
 	"compress/zlib"
 	"encoding/base64"
@@ -43,23 +42,26 @@ func numbersOf(layer *xmltree.Element, cells int) (numbers []uint32, err error) 
 	if len(data) == 0 {
 		return nil, layer.Errorf("the layer %q has no <data>", layer.Attrs["name"])
 	}
-	var fields []string
+	var fields []byte
 	switch encoding := data[0].Attrs["encoding"]; strings.ToLower(encoding) {
 	case "":
 		for _, tile := range data[0].Find("tile") {
-			fields = append(fields, "0"+tile.Attrs["gid"])
+			fields = append(fields, " 0"+tile.Attrs["gid"]...)
 		}
 	case "csv":
-		fields = strings.Fields(strings.ReplaceAll(string(data[0].Text), ",", " "))
+		fields = data[0].Text
 	case "base64":
 		numbers, err = unpack(data[0], cells)
 	default:
 		err = fmt.Errorf("the encoding %q is not supported; save it as CSV or Base64", encoding)
 	}
-	for _, field := range fields {
+	for field := range strings.FieldsSeq(strings.ReplaceAll(string(fields), ",", " ")) {
 		number, fault := strconv.ParseUint(field, 10, 32)
 		if numbers = append(numbers, uint32(number)); fault != nil {
 			err = fmt.Errorf("%.40q is not a tile's number", field)
+		}
+		if err != nil || len(numbers) > cells {
+			break
 		}
 	}
 	if err == nil && len(numbers) != cells {
@@ -72,7 +74,7 @@ func numbersOf(layer *xmltree.Element, cells int) (numbers []uint32, err error) 
 }
 
 func unpack(data *xmltree.Element, cells int) (numbers []uint32, err error) {
-	stream := base64.NewDecoder(base64.StdEncoding, bytes.NewReader(bytes.Join(bytes.Fields(data.Text), nil)))
+	stream := base64.NewDecoder(base64.StdEncoding, strings.NewReader(strings.ReplaceAll(strings.ReplaceAll(string(data.Text), " ", ""), "\t", "")))
 	switch compression := data.Attrs["compression"]; strings.ToLower(compression) {
 	case "":
 	case "zlib":
@@ -89,8 +91,9 @@ func unpack(data *xmltree.Element, cells int) (numbers []uint32, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("it is damaged (%w)", err)
 	}
-	for ; len(raw) >= 4; raw = raw[4:] {
-		numbers = append(numbers, binary.LittleEndian.Uint32(raw))
+	numbers = make([]uint32, len(raw)/4)
+	for i := range numbers {
+		numbers[i] = binary.LittleEndian.Uint32(raw[4*i:])
 	}
 	return numbers, nil
 }
