@@ -30,7 +30,7 @@ screenshots: ## Take the pictures in docs/ again
 
 bench: .ci/node_modules ## Measure the Go package, the script API and the page; SAMPLES=folder races npm on those PNGs, MODEL=file meshoptimizer on that
 	@.ci/need chromium
-	go test -run='^$$' -bench=. ./core/scene ./core/model/seating ./core/city ./core/metaball ./core/motion ./core/search
+	go test -run='^$$' -bench=. ./core/scene ./core/shelf ./core/model/seating ./core/city ./core/metaball ./core/motion ./core/search
 	go test -run='^$$' -bench=. -benchtime=1x -timeout=30m ./web/bench -samples='$(abspath $(SAMPLES))' -model='$(abspath $(MODEL))'
 
 .ci/node_modules: .ci/package-lock.json

@@ -9,7 +9,7 @@ import (
 // finest is the least error that is plotted. Below it a model is as good as exact.
 const finest = 1e-5
 
-// Errors plots each method's against its triangles, with a Cross for the level on show.
+// Errors plots each method's error against its triangles, with a Cross for the level on show.
 func Errors(curves [][]lod.Reading, shown lod.Reading, width, height float64) []Shape {
 	fewest, most, least, worst := math.Inf(1), 0.0, math.Inf(1), 0.0
 	for _, curve := range curves {

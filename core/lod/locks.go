@@ -3,13 +3,15 @@ package lod
 import (
 	"math"
 	"slices"
+
+	"github.com/collapselab/collapselab/core/mesh"
 )
 
 // A Lock is a ball, as x, y, z and radius. The edges that it touches never go.
 type Lock [4]float64
 
 // NewLock returns one with few digits, so that a link stays short.
-func NewLock(centre vec, radius float64) (l Lock) {
+func NewLock(centre mesh.Vec, radius float64) (l Lock) {
 	scale := math.Pow(10, 2-math.Floor(math.Log10(radius)))
 	for i, x := range [...]float64{centre.X, centre.Y, centre.Z, radius} {
 		l[i] = math.Round(x*scale) / scale
@@ -25,7 +27,7 @@ func Unlock(locks, stroke []Lock) []Lock {
 }
 
 // Centre returns the middle of the ball.
-func (l Lock) Centre() vec { return vec{X: l[0], Y: l[1], Z: l[2]} }
+func (l Lock) Centre() mesh.Vec { return vec{X: l[0], Y: l[1], Z: l[2]} }
 
 func (w *web) lock(locks []Lock, progress Progress) {
 	if len(locks) == 0 {

@@ -19,7 +19,7 @@ type Settings struct {
 	Locks  []Lock  `json:"locks,omitempty"`
 }
 
-// A Progress, unless it is nil, is told every few milliseconds what share of the work is done.
+// A Progress is told every few milliseconds what share of the work is done. It may be nil.
 type Progress func(done float64)
 
 func (p Progress) at(i, count int, from, to float64) {

@@ -20,7 +20,7 @@ type Recording struct {
 	// Steps[0] is the whole mesh.
 	Steps []Step `json:"-" buffer:"steps"`
 	// Size is the diagonal of the box round the mesh, and Radius how far that reaches from the box's Middle.
-	Middle       vec
+	Middle       mesh.Vec
 	Size, Radius float64
 
 	tree *mesh.Tree

@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"image/color"
+	"math"
 	"strconv"
 )
 
@@ -15,7 +16,10 @@ var digits = [5]string{
 }
 
 // Dark reports whether type has to be light to show on a colour.
-func Dark(ground color.NRGBA) bool { return color.GrayModel.Convert(ground).(color.Gray).Y <= 140 }
+func Dark(ground color.NRGBA) bool {
+	linear := func(c uint8) float64 { return math.Pow(float64(c)/255, 2.2) }
+	return 0.2126*linear(ground.R)+0.7152*linear(ground.G)+0.0722*linear(ground.B) < 0.18 // where white and black have the same contrast
+}
 
 // drawNumber writes a number in the middle of a square, if it fits, in a colour that stands out from the ground.
 func drawNumber(img *image.NRGBA, corner image.Point, size, number int, ground color.NRGBA) {

@@ -20,14 +20,14 @@ func checkBulk(data []byte) error {
 	for i := 0; i < len(data); i++ {
 		switch data[i] {
 		case '"':
-			start := i + 1
+			start, escapes := i+1, 0
 			for i++; i < len(data) && data[i] != '"'; i++ {
 				if data[i] == '\\' {
-					i++
+					i, escapes = i+1, escapes+1
 				}
 			}
 			if name = data[start:min(i, len(data))]; depth == 2 && bytes.EqualFold(open[2].name, []byte("files")) {
-				fileBytes, allowance = fileBytes+len(name), max(allowance, Allowance(string(name[max(len(name)-8, 0):])))
+				fileBytes, allowance = fileBytes+max(len(name)-6*escapes-2, 0)*3/4, max(allowance, Allowance(string(name[max(len(name)-8, 0):])))
 			}
 		case '[', '{':
 			depth = min(depth+1, len(open)-1)
@@ -41,7 +41,7 @@ func checkBulk(data []byte) error {
 			}
 		}
 	}
-	if fileBytes/3*2 > allowance { // base64 adds a third, and escapes a little
+	if fileBytes > allowance { // they are at least that, once out of base64
 		return fmt.Errorf("files: they are past the limit of %d MB", allowance>>20)
 	}
 	return nil

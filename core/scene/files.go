@@ -16,10 +16,12 @@ import (
 )
 
 // MaxFileBytes is the most that the files of one scene may hold together, so that a link can carry them.
-// A 3D model may have MaxModelBytes, which is a million triangles as text.
-const MaxFileBytes, MaxModelBytes = 16 << 20, 256 << 20
+const MaxFileBytes = 16 << 20
 
-// A Finder looks up the files that a scene names.
+// MaxModelBytes takes its place if one is a 3D model. It is a million triangles as text.
+const MaxModelBytes = 256 << 20
+
+// A Finder looks up the files that a scene names. For none, give an empty [Files].
 type Finder interface {
 	Find(name string) (data []byte, found bool)
 }

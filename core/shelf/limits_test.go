@@ -77,7 +77,7 @@ var refusals = []struct {
 	{"example bytes", "1 MB at most", func() attempt { return open(scene.Files{"a.txt": make([]byte, mb+1)}) }},
 	{"changes", "limit of 16384", func() attempt { return run(`{"lab":"tiled","changes":[`+list(16385, `{}`)+`]}`, nil) }},
 
-	{"scene bytes", "with 16 MB", func() attempt {
+	{"scene bytes", "16 MB", func() attempt {
 		return load(scene.Document{Scene: scene.NewTiled(), Files: scene.Files{"a.png": make([]byte, 16*mb)}}.Save())
 	}},
 	{"many scene bytes", "limit of 16 MB", func() attempt {

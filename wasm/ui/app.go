@@ -123,7 +123,10 @@ func (a *App) frame() {
 	for busy && (time.Since(start) < idleWork || !a.lab.Ready() && time.Since(start) < urgentWork) {
 		busy = a.lab.Work()
 	}
-	shown, again := a.lab.Draw(a.stage)
+	shown, again := false, true
+	if !a.root.busy || !a.lab.Info().Spatial { // Vecty renders only one panel in a slow frame, so they go first
+		shown, again = a.lab.Draw(a.stage)
+	}
 	a.staleStage = a.staleStage && !shown
 	a.scrubber.draw()
 	a.root.refresh()

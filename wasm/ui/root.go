@@ -55,9 +55,6 @@ func (r *root) refresh() {
 	r.setBusy(lesson || lab)
 }
 
-// Busy reports whether the panels have yet to catch up with a new document.
-func (a *App) Busy() bool { return a.root.busy }
-
 func (r *root) setBusy(busy bool) {
 	if busy != r.busy {
 		r.busy = busy

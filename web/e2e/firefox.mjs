@@ -23,7 +23,7 @@ try {
       return new Set(new Uint32Array(stage.getContext('2d').getImageData(0, 0, stage.width, stage.height).data.buffer)).size > 2;
     });
     if (lab === 'experiment') {
-      await until(() => /All \d+ runs done/.test(document.querySelector('.progress').textContent));
+      await until(() => /All [\d,]+ runs done/.test(document.querySelector('.progress').textContent));
       continue;
     }
     const before = await page.evaluate(() => location.hash), { x, y, width, height } = await (await page.$('#stage')).boundingBox();

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -12,7 +13,7 @@ import (
 )
 
 var (
-	gestures   = flag.Int("gestures", 600, "how many random gestures to make")
+	gestures   = flag.Int("gestures", 5000, "how many random gestures to make")
 	monkeySeed = flag.Uint64("monkey", 1, "the seed of the random gestures")
 )
 
@@ -29,26 +30,62 @@ const pickControl = `(() => {
 	return [box.x + box.width * %v, box.y + box.height / 2, +control.matches('select')];
 })()`
 
+// watchHeap has Go's collector report, and keeps the megabytes that it last found in use.
+const watchHeap = `{
+	let Plain;
+	globalThis.liveHeap = 0;
+	Object.defineProperty(globalThis, 'Go', { set: (Go) => (Plain = Go), get: () => class extends Plain { env = { GODEBUG: 'gctrace=1' }; } });
+	const { log } = console;
+	console.log = (text) => text.replace(/^gc .*->(\d+) MB.*/gm, (_, live) => ((liveHeap = +live), '')).trim() && log(text);
+}`
+
 // The gestures do not wait for the page, so they also meet panels that are a frame behind the scene.
+// They go twice through all labs in one page, and the second round may hardly add to its memory.
 func TestRandomGesturesNeverBreakThePage(t *testing.T) {
-	t.Run("anywhere", func(t *testing.T) { monkey(t, tab.Open(t, ""), "body", *gestures) })
-	for _, lab := range []string{"tiled", "overlapping"} {
-		t.Run("editing "+lab, func(t *testing.T) {
-			p := tab.Open(t, tab.Link(t, `{"lab":"`+lab+`","width":12,"height":12}`, nil))
-			p.Click("[data-bench=constrain]")
-			monkey(t, p, ".left", *gestures/3)
-		})
+	p, random := tab.New(t), rand.New(rand.NewPCG(*monkeySeed, 0))
+	tab.Call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: tab.Undrawn + watchHeap})
+	p.Visit("")
+	labs, megabytes := labsOf(p), []float64{}
+	share := *gestures/2/(len(labs)+4) + 1
+	visit := func(fragment string) {
+		p.Press(kb.Escape)
+		tab.Eval[any](p, `document.documentElement.classList.contains('presenting') && document.querySelector('.present').click(); location.hash = %q`, fragment)
 	}
-	for _, lab := range []string{"hierarchy", "seating", "sonnet", "mesh"} {
-		t.Run(lab, func(t *testing.T) { monkey(t, tab.Open(t, lab), "main", *gestures/3) })
+	for range 2 {
+		for _, lab := range labs {
+			visit(lab)
+			monkey(p, random, "main", share)
+			t.Log(lab, tab.Eval[int](p, `liveHeap`))
+		}
+		for _, lab := range []string{"tiled", "overlapping"} {
+			visit(tab.Link(t, `{"lab":"`+lab+`","width":12,"height":12}`, nil))
+			p.WaitText("title", map[string]string{"tiled": "Tiles", "overlapping": "Pixels"}[lab])
+			p.Click("[data-bench=constrain]")
+			monkey(p, random, ".left", share)
+		}
+		monkey(p, random, "body", 2*share)
+		for _, lab := range labs { // so that none holds a larger scene than after the other round
+			visit(lab)
+			waitLab(p, lab)
+		}
+		visit(tab.Link(t, `{"lab":"tiled","width":96,"height":96,"step":-1}`, nil))
+		tab.Eval[any](p, `liveHeap = 0`)
+		p.Until("a collection", func() (any, bool) { p.Press("r"); return "none", tab.Eval[int](p, `liveHeap`) > 0 })
+		megabytes = append(megabytes, tab.Eval[float64](p, `liveHeap`))
+	}
+	if t.Log(megabytes, "MB"); megabytes[1] > 1.3*megabytes[0] {
+		t.Error("the memory keeps growing")
 	}
 }
 
-func monkey(t *testing.T, p *tab.Tab, scope string, gestures int) {
-	t.Helper()
-	random := rand.New(rand.NewPCG(*monkeySeed, 0))
+func monkey(p *tab.Tab, random *rand.Rand, scope string, gestures int) {
+	p.Helper()
+	within := func(selector string) (x, y float64) {
+		box := tab.Eval[[]float64](p, `Object.values(document.querySelector(%q).getBoundingClientRect().toJSON())`, selector)
+		return box[0] + box[2]*random.Float64(), box[1] + box[3]*random.Float64()
+	}
 	keys := []string{" ", "n", "n", "s", "t", "r", "2", "3", "5", "+", "0", kb.ArrowRight, kb.ArrowRight, kb.ArrowLeft, kb.Home, kb.End, kb.Escape, kb.Escape, kb.Enter}
-	for i := 0; i < gestures && !t.Failed(); i++ {
+	for i := 0; i < gestures && !p.Failed(); i++ {
 		switch kind := random.IntN(20); {
 		case kind < 9:
 			if at := tab.Eval[[]float64](p, pickControl, scope, random.Float64(), 0.1+0.8*random.Float64()); at[2] == 0 {
@@ -57,10 +94,13 @@ func monkey(t *testing.T, p *tab.Tab, scope string, gestures int) {
 				p.Press([]string{kb.ArrowUp, kb.ArrowDown}[random.IntN(2)])
 				tab.Eval[any](p, `document.activeElement.blur()`)
 			}
+		case kind < 12:
+			p.Do(chromedp.MouseClickXY(within("#stage")))
 		case kind < 13:
-			p.ClickAt("#stage", random.Float64(), random.Float64())
+			x, y := within("#stage")
+			p.DragXY(x, y, x+40, y+25)
 		case kind < 14:
-			p.ClickAt("#scrubber", random.Float64(), 0.5)
+			p.Do(chromedp.MouseClickXY(within("#scrubber")))
 		case kind < 15:
 			p.Press([]string{"z", "y"}[random.IntN(2)], chromedp.ModifierCtrl)
 		default:

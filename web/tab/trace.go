@@ -31,7 +31,10 @@ func (t *Tab) Trace(name string, during func()) (spans []Span) {
 		break
 	}
 	time.AfterFunc(time.Second, cancel) // all buckets are queued by now
-	for bucket := range buckets {
+	for bucket, err := range buckets {
+		if err != nil {
+			break
+		}
 		for _, event := range bucket.Value {
 			if span := (Span{}); json.Unmarshal(event, &span) == nil && span.Name == name {
 				spans = append(spans, span)

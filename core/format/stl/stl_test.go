@@ -38,11 +38,11 @@ func TestEveryWayOfWritingAFacetReadsAlike(t *testing.T) {
 
 func TestAFaultNamesItsLineOrTriangle(t *testing.T) {
 	for data, want := range map[string]string{
-		string(binaryFile("", 3, 1)):                        "cut short in triangle 2 of the 3",
-		string(binaryFile("", 1, float32(math.Inf(1)))):     "triangle 1 has a corner that is not a finite number",
-		strings.Replace(facetText, "0 2 0", "0 two 0", 1):   `line 6: "two"`,
-		strings.Replace(facetText, "vertex 0 2 0", "", 1):   "line 7: a facet needs 3 vertices",
-		facetText[:strings.Index(facetText, "\n  endloop")]: "line 6: the file is cut short",
+		string(binaryFile("", 3, 1)):                      "cut short in triangle 2 of the 3",
+		string(binaryFile("", 1, float32(math.Inf(1)))):   "triangle 1 has a corner that is not a finite number",
+		strings.Replace(facetText, "0 2 0", "0 two 0", 1): `line 6: "two"`,
+		strings.Replace(facetText, "vertex 0 2 0", "", 1): "line 7: a facet needs 3 vertices",
+		strings.Split(facetText, "\n  endloop")[0]:        "line 6: the file is cut short",
 		"": "no facets",
 	} {
 		if _, err := Read([]byte(data)); err == nil || !strings.Contains(err.Error(), want) {

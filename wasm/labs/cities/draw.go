@@ -30,9 +30,6 @@ func (l *lab) Draw(stage *ui.Stage) (shown, again bool) {
 		l.drawn = shot{}
 		return true, false
 	}
-	if l.app.Busy() { // Vecty renders only one panel in a slow frame, so they go first
-		return false, true
-	}
 	if l.renderer == nil || l.renderer.generation != context.Generation {
 		l.renderer, l.drawn = newRenderer(context), shot{}
 		runtime.GC() // of all that building the kit has left, or that would interrupt the first seconds of flight

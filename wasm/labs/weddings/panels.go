@@ -56,9 +56,9 @@ func (l *lab) ruleRow(i int) *vecty.HTML {
 	return ui.El("li", vecty.Markup(vecty.ClassMap{"clash": slices.Contains(l.clashing(), i)}),
 		ui.Button("button.wording", "Change this rule", func() { l.showRule(i) }, vecty.Text(text)),
 		ui.IconButton("close", "Remove the rule: "+text, true, func() {
-			plan.Former = l.plan().Former
-			plan.Rules = slices.Delete(slices.Clone(plan.Rules), i, i+1)
-			l.change("rules", plan)
+			without := plan // which stays as it was rendered, in case of a double click
+			without.Former, without.Rules = l.plan().Former, slices.Delete(slices.Clone(plan.Rules), i, i+1)
+			l.change("rules", without)
 		}))
 }
 

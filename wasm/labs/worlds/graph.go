@@ -62,7 +62,7 @@ func (l lab) nodeButton(node hierarchy.Placed, size image.Point) *vecty.HTML {
 	look := l.world().Node(node.Name).Look
 	content := []ui.Child{l.Pane().Swatch(look, node.Name)}
 	if colour := look.NRGBAAt(0, 0); node.Meta {
-		content = []ui.Child{vecty.Text(node.Name), ui.Style("background", picture.Hex(colour)), ui.Style("color", map[bool]string{true: "#fff", false: "#10131a"}[paint.Dark(colour)])}
+		content = []ui.Child{vecty.Text(node.Name), ui.Style("background", picture.Hex(colour)), ui.Style("color", map[bool]string{true: "#fff", false: "#000"}[paint.Dark(colour)])}
 	}
 	return ui.Button("button.vertex", node.Name, func() { l.Brush.Tile = node.Name; l.App.Wake() }, append(content, ui.Pressed(node.Name == l.Brush.Tile), ui.Attrs("data-node", node.Name),
 		ui.Style("left", percent(node.Box.Min.X, size.X)), ui.Style("top", percent(node.Box.Min.Y, size.Y)),
