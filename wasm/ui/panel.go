@@ -35,23 +35,45 @@ func While(holds func() bool, panels ...Panel) (wrapped []Panel) {
 // A part is a panel on the page. Parts never nest, so a render stays small.
 type part struct {
 	vecty.Core
-	app      *App
-	lab      Lab
-	panel    Panel
-	epoch    int // the app's, at the last render
-	guarded  bool
-	state    any
-	rendered bool
-	deferred bool // its first render is empty, so that the stage need not wait for it
+	app       *App
+	lab       Lab
+	panel     Panel
+	epoch     int // the app's, at the last render
+	guarded   bool
+	state     any
+	rendered  bool
+	listeners []*listener
+	deferred  bool // its first render is empty, so that the stage need not wait for it
 }
 
-// rendering is the part whose listeners are being made.
-var rendering *part
+// A listener is emptied once its render is gone. Vecty never lets go of those of a removed node, or of all that they hold.
+type listener struct {
+	handle func(e *vecty.Event)
+	guard  *part
+}
+
+func (l *listener) hear(e *vecty.Event) {
+	if l.handle != nil && !l.guard.outdated() {
+		l.handle(e)
+	}
+}
+
+func (p *part) deafen() {
+	for _, l := range p.listeners {
+		*l = listener{}
+	}
+	p.listeners = nil
+}
+
+var (
+	rendering *part // whose listeners are being made
+	trusting  bool  // they are unguarded
+)
 
 // unguarded renders controls that hold for any document, so that they never miss a quick second key.
 func unguarded(render func() *vecty.HTML) *vecty.HTML {
-	defer func(p *part) { rendering = p }(rendering)
-	rendering = nil
+	defer func(was bool) { trusting = was }(trusting)
+	trusting = true
 	return render()
 }
 
@@ -66,6 +88,7 @@ func (p *part) Render() vecty.ComponentOrHTML {
 		p.epoch = p.app.epoch
 		p.app.Wake() // to say that the page is no longer busy
 	}
+	p.deafen()
 	rendering = p
 	defer func() { rendering = nil }()
 	if p.rendered = true; p.deferred {

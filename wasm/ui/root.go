@@ -65,6 +65,9 @@ func (r *root) setBusy(busy bool) {
 // Render implements [vecty.Component].
 func (r *root) Render() vecty.ComponentOrHTML {
 	a := r.app
+	for _, p := range r.labParts.all {
+		p.deafen()
+	}
 	r.lab, r.labParts = a.lab, parts{app: a, guarded: true, lab: a.lab}
 	r.renders++
 	info, layout := a.lab.Info(), a.lab.Layout()

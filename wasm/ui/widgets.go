@@ -51,14 +51,15 @@ func Pressed(pressed bool) vecty.MarkupList {
 	return Attrs("aria-pressed", strconv.FormatBool(pressed))
 }
 
-// On listens to an event. Vecty leaks the listeners of a removed node, so handle must not hold on to much.
+// On listens to an event.
 func On(event string, handle func(e *vecty.Event)) vecty.MarkupList {
-	owner := rendering
-	return vecty.Markup(&vecty.EventListener{Name: event, Listener: func(e *vecty.Event) {
-		if !owner.outdated() {
-			handle(e)
+	l := &listener{handle: handle}
+	if rendering != nil {
+		if rendering.listeners = append(rendering.listeners, l); !trusting {
+			l.guard = rendering
 		}
-	}})
+	}
+	return vecty.Markup(&vecty.EventListener{Name: event, Listener: l.hear})
 }
 
 // Button makes a button with a tooltip.

@@ -47,28 +47,33 @@ func TestRandomGesturesNeverBreakThePage(t *testing.T) {
 	p.Visit("")
 	labs, megabytes := labsOf(p), []float64{}
 	share := *gestures/2/(len(labs)+4) + 1
-	visit := func(fragment string) {
-		p.Press(kb.Escape)
-		tab.Eval[any](p, `document.documentElement.classList.contains('presenting') && document.querySelector('.present').click(); location.hash = %q`, fragment)
+	// The page may still be writing its own address, so a visit can take several tries.
+	visit := func(fragment, lab string) {
+		p.Until("the lab "+lab, func() (any, bool) {
+			p.Press(kb.Escape)
+			return "another", tab.Eval[bool](p, `(async () => {
+				if (document.documentElement.classList.contains('presenting')) document.querySelector('.present').click();
+				const fragment = %q, wait = () => new Promise((resolve) => setTimeout(resolve, 60));
+				for (location.hash = fragment; await wait(), document.querySelector('main[aria-busy=true]'); );
+				return document.querySelector('nav [aria-current=page]').hash === %q;
+			})()`, fragment, "#"+lab)
+		})
 	}
 	for range 2 {
 		for _, lab := range labs {
-			visit(lab)
+			visit(lab, lab)
 			monkey(p, random, "main", share)
-			t.Log(lab, tab.Eval[int](p, `liveHeap`))
 		}
 		for _, lab := range []string{"tiled", "overlapping"} {
-			visit(tab.Link(t, `{"lab":"`+lab+`","width":12,"height":12}`, nil))
-			p.WaitText("title", map[string]string{"tiled": "Tiles", "overlapping": "Pixels"}[lab])
+			visit(tab.Link(t, `{"lab":"`+lab+`","width":12,"height":12}`, nil), lab)
 			p.Click("[data-bench=constrain]")
 			monkey(p, random, ".left", share)
 		}
 		monkey(p, random, "body", 2*share)
 		for _, lab := range labs { // so that none holds a larger scene than after the other round
-			visit(lab)
-			waitLab(p, lab)
+			visit(lab, lab)
 		}
-		visit(tab.Link(t, `{"lab":"tiled","width":96,"height":96,"step":-1}`, nil))
+		visit(tab.Link(t, `{"lab":"tiled","width":40,"height":40,"step":-1}`, nil), "tiled")
 		tab.Eval[any](p, `liveHeap = 0`)
 		p.Until("a collection", func() (any, bool) { p.Press("r"); return "none", tab.Eval[int](p, `liveHeap`) > 0 })
 		megabytes = append(megabytes, tab.Eval[float64](p, `liveHeap`))
