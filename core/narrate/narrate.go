@@ -1,4 +1,4 @@
-// Package narrate says in plain words what the solver did.
+// Package narrate says in plain words what the solver, or a simplifier, did.
 package narrate
 
 import (

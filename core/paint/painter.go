@@ -1,4 +1,4 @@
-// Package paint turns the state of a solver into pixels.
+// Package paint turns the state of a solver into pixels, and has the scales of colour and the plots that labs share.
 package paint
 
 import (

@@ -25,7 +25,7 @@ var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "math/...", "iter", "syscall/js",
 	"image", "image/color", "encoding/binary", "unicode/utf8", "internal/strconv",
 	"./core/wfc", "./core/exact", "./core/square", "./core/model", "./core/model/overlapping", "./core/timeline", "./core/paint", "./core/metaball", "./core/motion", "./core/contour",
-	"./core/city", "./core/maze", "./core/search", "./core/mesh", "./core/lod", "./core/breath",
+	"./core/city", "./core/maze", "./core/search", "./core/mesh", "./core/lod", "./core/breath", "./core/model/seating",
 }
 
 // A Site is files by path.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/collapselab/collapselab/core/breath"
 	"github.com/collapselab/collapselab/core/mesh"
 	"github.com/collapselab/collapselab/core/wfc"
 )
@@ -153,6 +154,7 @@ var Shapes = sync.OnceValue(func() []Shape {
 	shapes := make([]Shape, len(Modules))
 	for i, m := range Modules {
 		m.build(&builder{Shape: &shapes[i]})
+		breath.Pause()
 	}
 	return shapes
 })

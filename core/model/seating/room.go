@@ -13,6 +13,7 @@ type room struct {
 	rules   []rule
 	tableOf []int
 	tables  []wfc.Set // of seats
+	words   [][2]int  // by table: the first and the last word of such a set that its seats are in
 	beside  [][2]int  // by seat; itself at a table for one
 	// parties are the guests who have to share a table, the hardest to seat first. Those without any rule have none.
 	parties [][]int
@@ -38,7 +39,7 @@ func newRoom(p Plan) *room {
 	r, numbers := &room{Plan: p}, p.numbers()
 	for table, size := range p.Tables {
 		first := len(r.tableOf)
-		r.tables = append(r.tables, wfc.NewSet(p.Seats()))
+		r.tables, r.words = append(r.tables, wfc.NewSet(p.Seats())), append(r.words, [2]int{first / 64, (first + size - 1) / 64})
 		for i := range size {
 			r.tableOf, r.beside = append(r.tableOf, table), append(r.beside, [2]int{first + (i+1)%size, first + (i+size-1)%size})
 			r.tables[table].Add(first + i)
@@ -122,7 +123,10 @@ func (r *room) String() string { return "the rule that each guest sits exactly o
 
 // Watch implements [wfc.Constraint].
 func (r *room) Watch(s *wfc.Solver) wfc.Watcher {
-	u := &usher{room: r, solver: s}
+	u := &usher{room: r, solver: s, open: make([][]int, len(r.parties))}
+	for range r.tableOf {
+		u.recalled = append(u.recalled, wfc.NewSet(len(r.others)))
+	}
 	for range r.others {
 		u.seats = append(u.seats, wfc.NewSet(len(r.tableOf)))
 	}

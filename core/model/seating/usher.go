@@ -1,6 +1,7 @@
 package seating
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/collapselab/collapselab/core/wfc"
@@ -9,18 +10,21 @@ import (
 // An usher enforces a room. It turns the seats' options round into each guest's seats, and narrows those.
 type usher struct {
 	*room
-	solver *wfc.Solver
-	seats  []wfc.Set // by option
-	failed bool
+	solver   *wfc.Solver
+	seats    []wfc.Set // by option
+	recalled []wfc.Set // the same, by seat
+	open     [][]int   // by party: the tables that it can sit at
+	failed   bool
 }
 
 func (u *usher) Recall(changed []int32) {
 	for _, seat := range changed {
-		options := u.solver.Options(int(seat))
-		for option, seats := range u.seats {
-			if seats.Remove(int(seat)); options.Has(option) {
-				seats.Add(int(seat))
+		recalled := u.recalled[seat]
+		for i, word := range u.solver.Options(int(seat)) {
+			for differ := word ^ recalled[i]; differ != 0; differ &= differ - 1 {
+				u.seats[64*i+bits.TrailingZeros64(differ)][seat/64] ^= 1 << (seat % 64)
 			}
+			recalled[i] = word
 		}
 	}
 }
@@ -66,6 +70,7 @@ func (u *usher) keep(guest int, allowed wfc.Set) {
 				return
 			}
 			seats.Remove(seat)
+			u.recalled[seat].Remove(guest)
 		}
 	}
 }
@@ -134,29 +139,45 @@ func (u *usher) allowedBy(rule rule, seats wfc.Set) wfc.Set {
 		allowed.Remove(u.beside[seats.First()][0])
 		allowed.Remove(u.beside[seats.First()][1])
 	default:
-		leaves := rule.clear
-		if rule.Kind == Together {
-			leaves = u.tables
-		}
-		for table, own := range u.tables {
-			if own.Meets(seats) {
-				allowed.Unite(leaves[table])
+		for table := range u.tables {
+			if u.countAt(table, seats) == 0 {
+				continue
+			}
+			if rule.Kind == Together {
+				u.addTable(allowed, table)
+			} else if allowed.Unite(rule.clear[table]); allowed.Count() == len(u.tableOf) {
+				break
 			}
 		}
 	}
 	return allowed
 }
 
+// countAt returns how many of some seats are at a table.
+func (u *usher) countAt(table int, seats wfc.Set) (count int) {
+	for i := u.words[table][0]; i <= u.words[table][1]; i++ {
+		count += bits.OnesCount64(seats[i] & u.tables[table][i])
+	}
+	return count
+}
+
+func (u *usher) addTable(seats wfc.Set, table int) {
+	for i := u.words[table][0]; i <= u.words[table][1]; i++ {
+		seats[i] |= u.tables[table][i]
+	}
+}
+
 // gather keeps each party to the tables that have room for it beside the parties that are bound to them.
 func (u *usher) gather() {
-	open, free := make([][]int, len(u.parties)), slices.Clone(u.Tables)
+	open, free := u.open, slices.Clone(u.Tables)
 	for i, party := range u.parties {
 		reach := wfc.NewSet(len(u.tableOf))
+		open[i] = open[i][:0]
 		for _, guest := range party {
 			reach.Unite(u.seats[guest])
 		}
-		for table, own := range u.tables {
-			if own.Meets(reach) && own.And(reach).Count() >= len(party) {
+		for table := range u.tables {
+			if u.countAt(table, reach) >= len(party) {
 				open[i] = append(open[i], table)
 			}
 		}
@@ -168,7 +189,7 @@ func (u *usher) gather() {
 		allowed := wfc.NewSet(len(u.tableOf))
 		for _, table := range open[i] {
 			if len(open[i]) == 1 && free[table] >= 0 || free[table] >= len(party) {
-				allowed.Unite(u.tables[table])
+				u.addTable(allowed, table)
 			}
 		}
 		for _, guest := range party {

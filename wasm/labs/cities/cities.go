@@ -20,7 +20,8 @@ type lab struct {
 	xray
 	app   *ui.App
 	scene *scene.City
-	work  int // the document's
+	work  int  // the document's
+	built bool // the kit
 
 	walker  city.Walker
 	touring bool
@@ -58,6 +59,16 @@ func (l *lab) Info() ui.Info {
 }
 
 func (l *lab) Opening() scene.Document { return scene.Document{Scene: scene.NewCity()} }
+
+// Knows implements [ui.Learner].
+func (l *lab) Knows(scene.Document) bool { return l.built }
+
+// Learn implements [ui.Learner] by building the kit.
+func (l *lab) Learn(scene.Document) error {
+	kit.Boxes()
+	l.built = true
+	return nil
+}
 
 func (l *lab) Show(d scene.Document) error {
 	next, last := d.Scene.(*scene.City), l.scene

@@ -107,10 +107,10 @@ func (r *renderer) upload(l look, targets [][3]float32) *model {
 	m.indices = gl.Attribute(r.Context, 0, l.Indices, 1, gl.UnsignedInt)
 	paints := make([][3]float32, len(l.Positions))
 	for v := range paints {
-		switch {
-		case l.view == "error":
+		switch l.view {
+		case "error":
 			paints[v][0] = l.tints.At(v)
-		case l.view == "texture":
+		case "texture":
 			copy(paints[v][:], l.UVs[v][:])
 		}
 		if l.of.Holds[v] == lod.Locked {

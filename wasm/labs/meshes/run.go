@@ -54,7 +54,7 @@ type level struct {
 
 func (l *lab) record() {
 	l.recording, l.done, l.failure = nil, 0, ""
-	l.studies.reset()
+	l.forget()
 	if l.goal == nil {
 		l.goal = &scene.Mesh{Triangles: l.wanted}
 	}
@@ -134,7 +134,9 @@ func (l *lab) follow() {
 	}
 }
 
+// levelOf returns the step's as it was recorded, which has yet to be studied.
 func (l *lab) levelOf(m *mesh.Mesh) *level {
+	l.studied = subject{}
 	made := &level{Mesh: m, step: l.step}
 	if l.step < l.recording.Last() {
 		made.closeup = l.recording.Closeup(l.step, m)

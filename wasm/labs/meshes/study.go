@@ -66,7 +66,7 @@ func (s *studies) drop() {
 	}
 }
 
-func (s *studies) reset() {
+func (s *studies) forget() {
 	s.drop()
 	*s = studies{}
 }
