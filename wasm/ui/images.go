@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"bytes"
+	"image"
 	"path"
 	"slices"
 	"strings"
@@ -36,7 +38,10 @@ func (a *App) OfferForImages(label, tip string, use func(name string, data []byt
 func (im *images) note(files scene.Files) {
 	im.name, im.data = "", nil
 	for name, data := range files {
-		if len(files) == 1 && slices.Contains(picture.Extensions, strings.ToLower(path.Ext(name))) {
+		if len(files) > 1 || !slices.Contains(picture.Extensions, strings.ToLower(path.Ext(name))) {
+			return
+		}
+		if _, _, err := image.DecodeConfig(bytes.NewReader(data)); err == nil {
 			im.name, im.data = path.Base(name), data
 		}
 	}

@@ -90,11 +90,11 @@ func (a *App) key(e *dom.KeyboardEvent) (handled bool) {
 
 func (a *App) showKeys() {
 	info := a.lab.Info()
-	keys := slices.Concat([]Key{
-		{"Space", "Play or pause"},
-		{"← →", "One step back or forward"},
-		{"Home End", "The start or the end"},
-	}, info.Keys, []Key{
+	var playback []Key
+	if !info.Timeless {
+		playback = []Key{{"Space", "Play or pause"}, {"← →", "One step back or forward"}, {"Home End", "The start or the end"}}
+	}
+	keys := slices.Concat(playback, info.Keys, []Key{
 		{"+ − 0", "Zoom in, zoom out, show all"},
 		{"P", "Presentation mode"},
 		{"Ctrl+Z", "Undo; with Shift, redo"},

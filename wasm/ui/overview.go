@@ -22,7 +22,7 @@ var families = []struct {
 		{"compare", "Compare", "Watch two strategies on one timeline"},
 		{"experiment", "Experiment", "Measure strategies over many seeds"},
 	}},
-	{"Beside it", []Choice{
+	{"Other graphics algorithms", []Choice{
 		{"metaballs", "Metaballs", "Drag blobs, and see the field that shapes them"},
 		{"maze", "Maze", "Draw walls, and step through seven path searches"},
 		{"mesh", "Mesh", "Simplify a 3D model into levels of detail"},
@@ -39,7 +39,8 @@ func (a *App) tabs() (list vecty.List) {
 }
 
 func (a *App) showOverview() {
-	a.ShowDialog("The labs", func() (list vecty.List) {
+	a.ShowDialog("The labs", func() vecty.List {
+		list := vecty.List{Text("p.quiet", "Wave Function Collapse fills a grid by choosing one cell at a time, and ruling out whatever no longer fits beside it.")}
 		for _, family := range families {
 			var cards vecty.List
 			for _, tab := range family.tabs {

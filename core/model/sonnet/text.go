@@ -69,7 +69,7 @@ func isLetter(r rune) bool { return unicode.In(r, unicode.L, unicode.M, unicode.
 
 // nextWord finds letters, with any apostrophes between them. At the end of the prose the word is empty.
 func nextWord(prose string, start int) (from, to int) {
-	skipped := strings.IndexFunc(prose[start:], isLetter)
+	skipped := strings.IndexFunc(prose[start:], func(r rune) bool { return unicode.In(r, unicode.L, unicode.Nd) }) // and no accent alone
 	if skipped < 0 {
 		return len(prose), len(prose)
 	}
