@@ -34,8 +34,9 @@ func TestTheWebAssemblyStaysUnderItsCap(t *testing.T) {
 	var packed bytes.Buffer
 	w := must(gzip.NewWriterLevel(&packed, gzip.BestCompression))
 	if must(w.Write(tab.Site[tab.Site.Path("collapselab.wasm")])); w.Close() != nil || packed.Len() > 2_500_000 || packed.Len() < 1000 {
-		t.Errorf("it has %d bytes with gzip", packed.Len())
+		t.Fail()
 	}
+	t.Logf("it has %d bytes with gzip", packed.Len())
 }
 
 func TestAxeFindsNoSeriousFaultInAnyLabOrTheme(t *testing.T) {

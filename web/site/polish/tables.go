@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"slices"
+	"strings"
 )
 
 // tablesMagic starts the runtime's tables about functions, as runtime/symtab.go has them since Go 1.20, for pointers of 8 bytes.
@@ -19,12 +20,9 @@ const (
 
 var order32 = binary.LittleEndian
 
-// nameless is what most functions are then called. The runtime takes a method's name apart, and looks for its own and for reflect's stubs.
-const nameless = "go.(*any).func\x00"
-
-func needsName(name []byte) bool {
-	return slices.ContainsFunc([]string{"runtime.", "reflect.makeFuncStub", "reflect.methodValueCall"}, func(start string) bool { return bytes.HasPrefix(name, []byte(start)) })
-}
+// shortNames replace all that start like them, and the first replaces the rest. The runtime takes
+// a method's name apart, and looks for its own goroutines and for reflect's stubs.
+var shortNames = []string{"go.(*any).func", "runtime.", "reflect.makeFuncStub", "reflect.methodValueCall"}
 
 // dropTraces blanks what the runtime only needs to print a traceback, which is an eighth of the download. Stack maps stay.
 func dropTraces(memory []byte) {
@@ -42,17 +40,15 @@ func dropTraces(memory []byte) {
 		}
 		order32.PutUint32(field, places[offset])
 	}
-	oldNames, keptNames := slices.Clone(memory[names:units]), []byte("\x00"+nameless)
+	oldNames, keptNames := slices.Clone(memory[names:units]), "\x00"+strings.Join(shortNames, "\x00")
 	for i := range functions {
 		record := memory[records+int(order32.Uint32(memory[records+8*i+4:])):]
 		for _, at := range []int{fileAt, lineAt, unitAt, startLineAt} {
 			clear(record[at:][:4])
 		}
-		name, _, _ := bytes.Cut(oldNames[order32.Uint32(record[nameAt:]):], []byte{0})
-		if order32.PutUint32(record[nameAt:], 1); needsName(name) {
-			order32.PutUint32(record[nameAt:], uint32(len(keptNames)))
-			keptNames = append(append(keptNames, name...), 0)
-		}
+		name := oldNames[order32.Uint32(record[nameAt:]):]
+		short := max(slices.IndexFunc(shortNames, func(start string) bool { return bytes.HasPrefix(name, []byte(start)) }), 0)
+		order32.PutUint32(record[nameAt:], uint32(strings.Index(keptNames, shortNames[short])))
 		keep(record[stackAt:])
 		count := int(order32.Uint32(record[tableCountAt:]))
 		for table := range count {
@@ -69,6 +65,22 @@ func dropTraces(memory []byte) {
 	clear(memory[names:records])
 	copy(memory[names:], keptNames)
 	copy(memory[tables:], kept)
+	coarsenBuckets(memory[records:], functions)
+}
+
+// coarsenBuckets makes runtime.findfunc's table repeat itself. That has 16 buckets for each function, which
+// say from which one to search on, so they may as well name one a little earlier.
+func coarsenBuckets(memory []byte, functions int) {
+	const bucketSize, perFunction, stride = 20, 16, 16
+	buckets := func(function int) []byte {
+		return bytes.Repeat(append(order32.AppendUint32(nil, uint32(function)), make([]byte, bucketSize-4)...), perFunction)
+	}
+	second := bytes.Index(memory, slices.Concat(buckets(1), buckets(2)))
+	for function := 1; second >= 0 && function < functions; function++ {
+		if at := memory[min(second+(function-1)*bucketSize*perFunction, len(memory)):]; bytes.HasPrefix(at, buckets(function)) {
+			copy(at, buckets(function/stride*stride))
+		}
+	}
 }
 
 // tableAt returns the table that some data starts with: pairs of steps in value and in program counter, up to a later value's step of 0.
