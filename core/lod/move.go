@@ -96,23 +96,20 @@ func (w *web) keepsLine(g group) bool {
 func (w *web) staysUpright(to vec) bool {
 	points := w.points
 	for _, s := range w.kept {
-		if from := points[s.point].at; from != to && !upright(from, to, points[s.next].at, points[s.prev].at, w.firstNormal(s.corner)) {
+		from, b := points[s.point].at, points[s.next].at
+		base, side := points[s.prev].at.Sub(b), to.Sub(b)
+		was, is := base.Cross(from.Sub(b)), base.Cross(side)
+		if had := was.Square(); had > 0 && from != to && !(is.Dot(w.firstNormal(s.corner)) >= 0 && upright(had, is.Square(), was.Dot(is), base.Square()+side.Square())) {
 			return false
 		}
 	}
 	return true
 }
 
-// upright reports whether a triangle may have its first corner moved.
-func upright(from, to, b, c, first vec) bool {
+// upright judges a face by the squares of its normal before and after a move, their dot product, and the squares of two of its sides.
+func upright(had, has, agree, span float64) bool {
 	const leastCosine, thinnest = 0.25, 1e-3
-	base, side := c.Sub(b), to.Sub(b)
-	was, is := base.Cross(from.Sub(b)), base.Cross(side)
-	had, has, agree, span := was.Square(), is.Square(), was.Dot(is), base.Square()+side.Square()
-	if had == 0 {
-		return true
-	}
-	return agree > 0 && agree*agree > leastCosine*leastCosine*had*has && is.Dot(first) >= 0 && (has > thinnest*thinnest*span*span || 4*has > had)
+	return agree > 0 && agree*agree > leastCosine*leastCosine*had*has && (has > thinnest*thinnest*span*span || 4*has > had)
 }
 
 // apply makes a move whose spokes are gathered.

@@ -87,5 +87,7 @@ func (f *refit) sweep(pairs []pair) {
 func (f *refit) flips(corner int32, from, to vec) bool {
 	t, slot := corner/3, corner%3
 	b, c := mesh.VecOf(f.level.Positions[f.level.Indices[3*t+after(slot)]]), mesh.VecOf(f.level.Positions[f.level.Indices[3*t+before(slot)]])
-	return !upright(from, to, b, c, mesh.Normal(f.recorded.Corners(int(t)))) || mesh.Normal(to, b, c).Dot(mesh.Normal(f.Corners(int(t)))) < 0
+	was, is := mesh.Normal(from, b, c), mesh.Normal(to, b, c)
+	return was != (vec{}) && !upright(was.Square(), is.Square(), was.Dot(is), c.Sub(b).Square()+to.Sub(b).Square()) ||
+		is.Dot(mesh.Normal(f.recorded.Corners(int(t)))) < 0 || is.Dot(mesh.Normal(f.Corners(int(t)))) < 0
 }
