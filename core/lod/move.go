@@ -127,17 +127,16 @@ func (w *web) apply(m *move) {
 			w.drop(s, g)
 		}
 	}
-	start := int32(len(w.spokes))
-	w.spokes = append(w.spokes, w.kept...)
-	to.start, to.end = start, int32(len(w.spokes))
+	w.makeRoom(to, &w.points[g.from], len(w.kept))
 	spokes, faces := w.spokes, w.faces
-	for i := start; i < to.end; i++ {
-		s := &spokes[i]
+	for k, s := range w.kept {
+		i := to.start + int32(k)
 		f, slot := &faces[s.corner.face()], s.corner.slot()
 		if f.spoke[slot] = i; s.point != g.to {
 			s.point, f.wedge[slot] = g.to, w.mergedInto(first, f.wedge[slot])
 			spokes[f.spoke[after(slot)]].prev, spokes[f.spoke[before(slot)]].next = g.to, g.to
 		}
+		spokes[i] = s
 	}
 	if from := &w.points[m.from]; from.hold != Free {
 		beyond := from.line[0] + from.line[1] - m.to
@@ -149,6 +148,19 @@ func (w *web) apply(m *move) {
 	if w.points[m.from].bury(w.clock); m.also != none {
 		w.points[m.also].bury(w.clock)
 	}
+}
+
+// makeRoom gives a point a ring of some length: where it or a point that is leaving has room, since that memory is at hand, or else at the end.
+func (w *web) makeRoom(p, leaving *point, length int) {
+	const spare = 2
+	if int(p.room) < length {
+		p.start, p.room = leaving.start, leaving.room
+	}
+	if int(p.room) < length {
+		p.start, p.room = int32(len(w.spokes)), uint8(length+spare)
+		w.spokes = slices.Grow(w.spokes, length+spare)[:len(w.spokes)+length+spare]
+	}
+	p.end = p.start + int32(length)
 }
 
 func (p *point) bury(clock int32) { p.end, p.age = p.start, clock }

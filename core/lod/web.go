@@ -15,7 +15,7 @@ const crowd = 64
 type web struct {
 	points    []point
 	faces     []face
-	spokes    []spoke // all rings; one that grows moves to the end
+	spokes    []spoke // all rings; one that outgrows its room moves to the end
 	pointOf   []int32 // by vertex of the source
 	wedges    mesh.Mesh
 	wedgeHost []int32 // each wedge's point
@@ -38,6 +38,7 @@ type point struct {
 	// line has the two neighbours of a point on an outline, a seam or a crease.
 	line [2]int32
 	hold Hold
+	room uint8 // for spokes from its start on, as far as a ring may need
 }
 
 type face struct {
@@ -77,10 +78,10 @@ func newWeb(m *mesh.Mesh, s Settings, progress Progress) *web {
 	for _, v := range m.Indices {
 		w.points[numbers[v]].end++
 	}
-	w.spokes = make([]spoke, len(m.Indices), len(m.Indices)*9/4)
+	w.spokes = make([]spoke, len(m.Indices), len(m.Indices)*7/4)
 	for p, used := 0, int32(0); p < count; p++ {
 		own := &w.points[p]
-		own.start, own.end, used = used, used, used+own.end
+		own.start, own.end, own.room, used = used, used, uint8(min(own.end, 255)), used+own.end
 	}
 	for t := range m.Triangles() {
 		progress.at(t, m.Triangles(), 0, 0.05)
