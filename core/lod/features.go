@@ -115,6 +115,9 @@ type network struct {
 
 // keepCreases cuts along the sharp edges, apart from networks that are tiny or ragged. Those are a scan's noise, or a coarse curve.
 func (s *survey) keepCreases(edges []int32) {
+	if len(edges) == 0 {
+		return
+	}
 	nets, degrees := make([]network, len(s.points)), make([]int32, len(s.points))
 	root := func(p int32) int32 {
 		for ; nets[p].parent > 0; p = nets[p].parent - 1 {
@@ -156,6 +159,9 @@ func (s *survey) classify(p *point) {
 		if s.wedges[i] == none {
 			s.sweep(i, p.end-p.start)
 		}
+	}
+	if len(s.wedgeHost) == made+1 && len(s.source.UVs) == 0 && !slices.Contains(s.cut[p.start:p.end], true) {
+		return
 	}
 	borders, seams, ends := 0, 0, 0
 	for i := p.start; i < p.end; i++ {

@@ -23,8 +23,8 @@ type queue struct {
 
 const ranks, absent = 1 << 13, math.MaxUint16
 
-// Past strictLength, a batch has a share of the queue.
-const strictLength, batchShare = 4096, 3
+// A batch has two thirds of what the queue has over strictLength.
+const strictLength = 4096
 
 func rank(cost float64) uint16 {
 	if !(cost > 0) {
@@ -72,7 +72,7 @@ func (q *queue) pop() int32 {
 
 func (q *queue) refill() {
 	q.batch, q.next = q.batch[:0], 0
-	wanted := (q.length - strictLength) / batchShare
+	wanted := (q.length - strictLength) * 2 / 3
 	for len(q.batch) <= max(wanted, 0) {
 		for q.filled[q.lowest] == 0 {
 			q.lowest++

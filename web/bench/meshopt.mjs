@@ -14,3 +14,4 @@ globalThis.race = {
 };
 const go = new globalThis.Go();
 await go.run((await WebAssembly.instantiate(readFileSync(`${folder}/lodrace.wasm`), go.importObject)).instance);
+process.exit(); // or a timer of Go's would wake a program that has ended
