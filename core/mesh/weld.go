@@ -6,7 +6,7 @@ import (
 )
 
 // Weld numbers the different positions in the order in which they come, and returns each vertex's number and how many there are.
-// Its table is several times as quick as a map.
+// It keeps a table of its own, which holds only numbers and never grows.
 func (m *Mesh) Weld() (numbers []int32, count int) {
 	shift := 64 - bits.Len(uint(2*len(m.Positions)))
 	table := make([]int32, 1<<(64-shift)) // a vertex, counted from 1

@@ -55,7 +55,7 @@ func (f Files) Size() (size int) {
 func (f Files) Digest() string {
 	hash := fnv.New128a()
 	for _, name := range slices.Sorted(maps.Keys(f)) {
-		fmt.Fprintf(hash, "%q %d %x", name, len(f[name]), crc32.ChecksumIEEE(f[name])) // which is ten times as quick as FNV
+		fmt.Fprintf(hash, "%q %d %x", name, len(f[name]), crc32.ChecksumIEEE(f[name])) // FNV takes a byte at a time, which is slow on a large model
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil))
 }
